@@ -1,0 +1,25 @@
+"""Reads the chat language. It knows words and names, and no rules."""
+
+from grammar.errors import ProseError, UnknownWordError, UnreadableError, quote
+from grammar.message import opens_with_command, parse, split
+from grammar.names import SHORTEST_PREFIX, Names
+from grammar.nearby import nearest
+from grammar.parser import command_phrases
+from grammar.words import fold, tidy, uncommented
+
+__all__ = [
+    "SHORTEST_PREFIX",
+    "Names",
+    "ProseError",
+    "UnknownWordError",
+    "UnreadableError",
+    "command_phrases",
+    "fold",
+    "nearest",
+    "opens_with_command",
+    "parse",
+    "quote",
+    "split",
+    "tidy",
+    "uncommented",
+]

@@ -1,0 +1,34 @@
+"""What can be wrong with a message before any rule is asked."""
+
+
+class UnreadableError(Exception):
+    """The message is not a command. The text is for the player."""
+
+    # A nearby line that is a command, if one was found.
+    suggestion: str | None = None
+
+
+class UnknownWordError(UnreadableError):
+    def __init__(self, line: str, start: int, end: int, *, opens_line: bool = False) -> None:
+        self.start, self.end, self.opens_line = start, end, opens_line
+        word = quote(line[start:end])
+        before = " ".join(line[:start].split()[-2:])
+        super().__init__(
+            f"{word} is not a command."
+            if opens_line or not before
+            else f"I don't understand {word} after {quote(before)}."
+        )
+
+
+class ProseError(UnreadableError):
+    """The line has a pool's shape, but names things that are no traits."""
+
+
+class UnfinishedError(UnreadableError):
+    """The line stops before the command does."""
+
+
+def quote(text: str, most: int = 40) -> str:
+    """A player's words, short enough to repeat in a reply."""
+    text = " ".join(text.split())
+    return f"“{text if len(text) <= most else text[: most - 1] + '…'}”"

@@ -1,0 +1,18 @@
+"""Near misses: what a thumb probably meant."""
+
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_SHORTEST = 3
+_LONG = 6
+
+
+def nearest(typed: str, choices: Iterable[str]) -> list[str]:
+    """The choices within one slip of `typed` (two for a long word), closest first."""
+    if len(typed) < _SHORTEST:
+        return []
+    slips = 2 if len(typed) >= _LONG else 1
+    found = process.extract(typed, list(choices), scorer=OSA.distance, score_cutoff=slips, limit=4)
+    return [choice for choice, _, _ in found]

@@ -1,0 +1,110 @@
+"""Cuts a line into words, folding away the differences that phones and thumbs make."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+Kind = Literal["word", "number", "sign", "quoted", "bracket"]
+
+# Larger numbers are past every limit, and nobody wants them echoed.
+_HUGE = 999_999_999
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten"
+_NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())}
+_SIGN_WORDS = {"plus": "+", "and": "+", "minus": "-"}
+_APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
+
+_SPACE = r"\s\u200b\u200e\u200f\u2060\ufeff"
+_DASH = r"\-\u2010-\u2015\u2212\ufe63\uff0d"
+_PLUS = r"+&\uff0b"
+_QUOTE = r"\"\u201c\u201d\u201e\u00ab\u00bb"
+_STOP = r".!?\u2026"
+_LETTER = rf"[^{_SPACE}{_DASH}{_PLUS}{_QUOTE}{_STOP}\d,;:=#/()]"
+_PIECE = re.compile(
+    rf"""[{_SPACE}]*+(?:
+      (?P<single>['\u2018][^\n]+?['\u2019](?!\w))
+    | (?P<word>{_LETTER}++(?:[{_STOP}]{_LETTER}++)*+|\d++\.\d++)
+    | (?P<number>\d++)
+    | (?P<plus>[{_PLUS}])
+    | (?P<comma>[,;])
+    | (?P<equals>[=:])
+    | (?P<stop>[{_STOP}]++)
+    | (?P<hyphen>(?<=\w)[{_DASH}](?=[^\W\d]))
+    | (?P<minus>[{_DASH}])
+    | (?P<quoted>[{_QUOTE}][^{_QUOTE}]*+[{_QUOTE}])
+    | (?P<bracket>\([^()]*+\))
+    | (?P<comment>\#(?!\d))
+    | (?P<sign>[^{_SPACE}])
+    )""",
+    re.VERBOSE,
+)
+_OPENING = re.compile(rf"[{_SPACE}]*[/!]?")
+_GAPS = {"comma": ",", "equals": "=", "stop": ".", "hyphen": ""}
+
+
+class Word(Struct, gc=False):
+    kind: Kind
+    key: str
+    start: int
+    end: int
+    # The punctuation before the word: "", ",", "=" or ".".
+    gap: str = ""
+    number: int = 0
+
+
+def scan(line: str) -> list[Word]:
+    """The words of a line, up to its comment."""
+    words = []
+    gap = ""
+    opening = _OPENING.match(line)
+    for piece in _PIECE.finditer(line, opening.end() if opening else 0):
+        group = piece.lastgroup or ""
+        if group == "comment":
+            break
+        if group in _GAPS:
+            gap = _GAPS[group]
+            continue
+        kind, key, number = _read(group, piece[group])
+        words.append(Word(kind, key, piece.start(group), piece.end(), gap, number))
+        gap = ""
+    return words
+
+
+def _read(group: str, text: str) -> tuple[Kind, str, int]:
+    if group == "word":
+        key = text.lower() if text.isascii() and text.isalpha() else _fold_letters(text)
+        if key in _NUMBERS:
+            return "number", str(_NUMBERS[key]), _NUMBERS[key]
+        return ("sign", _SIGN_WORDS[key], 0) if key in _SIGN_WORDS else ("word", key, 0)
+    if group == "number":
+        number = min(int(text[:40]), _HUGE)
+        return "number", str(number), number
+    if group in ("quoted", "single"):
+        return "quoted", text, 0
+    if group == "bracket":
+        return "bracket", f"({fold(text[1:-1])})", 0
+    return "sign", {"plus": "+", "minus": "-"}.get(group, text), 0
+
+
+def _fold_letters(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().translate(_APOSTROPHES)
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The form in which two names are compared."""
+    keys = [word.key for word in scan(name.replace("#", " "))]
+    return " ".join(keys) or name.strip()
+
+
+def tidy(name: str) -> str:
+    """A name as it is kept: as typed, with plain spaces and composed accents."""
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def uncommented(line: str) -> str:
+    """The line from its first word to its last."""
+    words = scan(line)
+    return line[words[0].start : words[-1].end] if words else ""

@@ -1,0 +1,196 @@
+import itertools
+import random
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from grammar import Names, UnreadableError, parse, split
+from grammar import commands as c
+from grammar.parser import _language, build
+from nightledger.handlers import HANDLERS
+from rules.traits import standard
+
+NAMES = Names(
+    traits=(*standard("v5"), "Contacts (Police)", "Séverine"),
+    trackers=("Hunger", "Willpower"),
+    labels=("Stocks", "Cold Read", "Vault", "hunt"),
+    projects=("Buy the club", "War with the Sabbat"),
+    counters=("Vitae",),
+)
+
+
+def read(text):
+    return parse(text, NAMES)
+
+
+def share(name, dots=None):
+    return c.Share(c.Name(name), dots)
+
+
+def test_the_grammar_has_no_hidden_conflicts():
+    assert build(strict=True).rules
+
+
+def test_every_command_has_a_handler():
+    assert set(c.Command.__subclasses__()) == set(HANDLERS)
+
+
+def test_a_whole_launch():
+    assert read(
+        'launch "Club" Finance+Resources +boon for Haven 1 to 3 over 1 year stake Allies 1, Herd'
+    ) == c.Launch(
+        c.Pool((share("Finance"), share("Resources")), whole=True, boons=1),
+        c.Details(
+            "Club",
+            reward=c.Reward(c.Name("Haven"), 1, 3),
+            over=((1, "year"),),
+            stakes=(share("Allies", 1), share("Herd")),
+        ),
+    )
+
+
+@pytest.mark.parametrize(
+    ("verb", "clauses"),
+    [
+        (
+            "launch",
+            ['"Club"', "with Finance+Resources", "scope 2", "+boon", "stake Herd", "for Haven"],
+        ),
+        (
+            "launch",
+            ["6 dice", "+teamwork", "for Haven to 3", "every 2 weeks", "rolled 6 6 6", "+1"],
+        ),
+        ("launch", ["Finance", "scope 2", "no head start", "+2 momentum", '"Haven"']),
+        ("roll", ["5 dice", "+2", "enhancement 1", "9-again", "vs 3", "rolled 8 9 2"]),
+        ("roll", ["Wits+Awareness", "+2 enhancement", "+Stocks", "for Vault", "vs 5 dice", "-1"]),
+        ("roll", ["Wits+Animal Ken", "+trick Cold Read", "hunger 2", "spend 1", "diff 2"]),
+        ("goal", ["buy", "with Politics+Status", "+2 boons", "rolled 6 6 vs 7 2", "+specialty"]),
+        ("add project", ["Club", "scope 2", "6 left", "stake Resources 2", "for Haven"]),
+        ("tick", ["#2", "by 3"]),
+    ],
+)
+def test_clause_order_commas_and_comments_change_nothing(verb, clauses):
+    chance = random.Random(1)
+    meant = read(f"{verb} {' '.join(clauses)}")
+    for order in itertools.permutations(clauses):
+        text = f"{verb} {chance.choice([' ', ', ']).join(order)}"
+        assert read(text + chance.choice(["", " # scope 9 +boon", "."])) == meant, text
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("/ROLL 5 Diff Three!", "roll 5 diff 3"),
+        ("! r\u00a05\u202fdc 3?", "roll 5 diff 3"),
+        ("roll 5 diff3", "roll 5 diff 3"),
+        ("roll 5, difficulty: 3", "roll 5 diff 3"),
+        ("\ufeffroll 5 \u2013 1", "roll 5 -1"),
+        ("roll 5\u22121", "roll 5 -1"),
+        ("roll Wits and Awareness plus a boon", "roll Wits+Awareness+boon"),
+        ("roll Wits & Awareness with two boons", "roll Wits+Awareness +2 boons"),
+        ("roll 5 and diff 2", "roll 5 diff 2"),
+        ("roll 3 rolled 8, 7, 2", "roll 3 rolled 8 7 2"),
+        ("roll 7d10", "roll 7"),
+        ("wait a year and six months", "wait 1 year 6 months"),
+        ("three nights pass.", "wait 3 days"),
+        ("a week later…", "wait 1 week"),
+        ("stake Allies 1 and Herd 1", "stake Allies 1, Herd 1"),
+        ("set Finance=3 Resources: 4", "set Finance 3, Resources 4"),
+        ("set Finance 3 and Resources to 4", "set Finance 3, Resources 4"),
+        ("launch “Club” 6 dice scope 2", 'launch "Club" 6 dice scope 2'),
+        ("launch ‘Club’ 6 dice scope 2", 'launch "Club" 6 dice scope 2'),
+        ("How are my projects going?", "status"),
+        ("New scene. # at last", "new scene"),
+        ("goal project 2", "goal #2"),
+        (unicodedata.normalize("NFD", "roll Wits+Séverine"), "roll Wits+Séverine"),
+    ],
+)
+def test_thumbs_change_nothing(typed, clean):
+    assert read(typed) == read(clean)
+
+
+def test_free_text_is_kept_as_typed():
+    assert read("note  One & two # three!\nfour") == c.Note("One & two # three!\nfour")
+    assert read("new scene The docks, at two.") == c.NewScene("The docks, at two.")
+    assert read("ask likely Is it #2?") == c.Oracle("likely", "Is it #2?")
+
+
+def test_a_trait_before_a_plus_is_no_command():
+    assert read("Status+Politics").pool.terms == (share("Status"), share("Politics"))
+    assert read("resolve 2 + wits 3").pool.terms == (share("resolve", 2), share("wits", 3))
+    assert read("status") == c.Status(None)
+
+
+def test_a_known_name_may_hold_keywords():
+    assert read("goal War with the Sabbat with 6") == c.Goal(
+        "War with the Sabbat", c.Pool(dice=6, whole=True)
+    )
+
+
+def test_goal_tells_a_project_from_a_pool():
+    assert read("goal haven +boon").project == "haven"
+    assert read("goal buy Politics+Status").project == "buy"
+    assert read("goal Politics+Status").project is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "named", "suggestion"),
+    [
+        ("lanch Finance+Resources scoep 2", "lanch", "launch Finance+Resources scope 2"),
+        ("roll Wits+Awareness diff 3 banana", "banana", "roll Wits+Awareness diff 3"),
+        ("roll Wits Awareness", "Awareness", "roll Wits+Awareness"),
+        ("roll 5 +bon", "bon", "roll 5 +boon"),
+        ("launch Big deal Finance scope 2", "Big deal", 'launch "Big deal" Finance scope 2'),
+        ("Wits 3", "Wits", "set Wits 3"),
+        ("wait 2", "2", "wait 2 months"),
+        ("wait 1.5 months", "1.5", None),
+        ("Met the prince at dusk", "Met", None),
+        ("roll 5 diff 2 diff 3", "twice", None),
+        ("roll 5 +boon +boon", "twice", None),
+        ("roll 5 diff", "needs a whole number", None),
+        ("set Finance", "number of dots", None),
+        ('launch "Club 6 dice', "never closed", None),
+        ("launch scope 2 stake Allies Finance+Resources", "with", None),
+    ],
+)
+def test_errors_name_the_cause_and_the_nearest_command(typed, named, suggestion):
+    with pytest.raises(UnreadableError) as raised:
+        read(typed)
+    assert named in str(raised.value)
+    assert raised.value.suggestion == suggestion
+
+
+@pytest.mark.parametrize(
+    ("message", "statements"),
+    [
+        ("status\r\n\r\n# aside\r\nsheet", ["status", "sheet"]),
+        ("set Wits 2,\nStatus 3\nstatus", ["set Wits 2, Status 3", "status"]),
+        ("set\nWits 2 # hm\nhunger 1\nLore 2\nroll 3", ["set Wits 2, hunger 1, Lore 2", "roll 3"]),
+        ("set\nWits 2\nWits+Awareness", ["set Wits 2", "Wits+Awareness"]),
+        ("roll 3\nnote a\nroll 4", ["roll 3", "note a\nroll 4"]),
+        ("note a\nNew scene.", ["note a", "New scene."]),
+        ("note a\nscene: at the docks", ["note a", "scene: at the docks"]),
+        ("note a\nnew scene The docks", ["note a", "new scene The docks"]),
+        ("note a\nNext scene I run", ["note a\nNext scene I run"]),
+    ],
+)
+def test_lines_become_commands(message, statements):
+    assert split(message, NAMES) == statements
+
+
+WORDS = [*_language()[1].keywords, *NAMES.labels, *NAMES.projects, "Wits", "fin", "Vitae", "x"]
+SIGNS = [*"+-,=#\"'()/.:&", "1", "2", "10", "0", "7d10", '"q"', "(a)", "and", "a"]
+
+
+@settings(max_examples=1500)
+@given(st.lists(st.sampled_from(WORDS) | st.sampled_from(SIGNS) | st.text(max_size=3), max_size=9))
+def test_any_text_is_a_command_or_an_error_in_plain_words(words):
+    try:
+        assert isinstance(read(" ".join(words)), c.Command)
+    except UnreadableError as error:
+        told = str(error)
+    else:
+        return
+    assert not any(name in told for name in ("TRAIT", "TITLE", "DOTS", "ANON", "$END"))
