@@ -1,0 +1,92 @@
+"""One character: the sheet, and all that hangs on it."""
+
+from msgspec import Struct
+
+from rules.intents import Check, Total
+from rules.projects.project import Project
+from rules.traits import Kind
+
+
+class Trait(Struct, omit_defaults=True):
+    rating: int
+    lost: int = 0
+    # A standard trait's kind depends on the system, so only others keep theirs here.
+    kind: Kind = "custom"
+
+
+class Condition(Struct, omit_defaults=True):
+    complication: int = 0
+    enhancement: int = 0
+    dice: int = 0
+
+    @property
+    def only_helps(self) -> bool:
+        hinders = self.complication > 0 or self.dice < 0
+        return not hinders and (self.enhancement > 0 or self.dice > 0)
+
+
+class Trick(Struct, omit_defaults=True):
+    skill: str | None = None
+    cost: int = 1
+    dice: int = 0
+    # How much lower the target number is.
+    target: int = 0
+    scale: int = 0
+    stunt: str = ""
+
+
+class ComplexAction(Struct):
+    milestones: int
+    attempts: int
+    reached: int = 0
+
+
+class Counter(Struct):
+    value: int
+    most: int | None = None
+
+
+class Unclaimed(Struct):
+    """The dots of a completed project that named no reward."""
+
+    project: int
+    name: str
+    dots: int
+
+
+class Character(Struct, omit_defaults=True):
+    name: str | None = None
+    traits: dict[str, Trait] = {}
+    # Each Skill's specialties.
+    specialties: dict[str, list[str]] = {}
+    hunger: int = 0
+    blood_potency: int = 1
+    # None until some is spent or set: it is full.
+    willpower: int | None = None
+    projects: list[Project] = []
+    owed: int = 0
+    unclaimed: list[Unclaimed] = []
+    conditions: dict[str, Condition] = {}
+    tricks: dict[str, Trick] = {}
+    complex_actions: dict[str, ComplexAction] = {}
+    # Enhancement from a Consolation, for the scene's next roll.
+    lesson: int = 0
+    counters: dict[str, Counter] = {}
+    saved_rolls: dict[str, Check | Total] = {}
+
+    def staked(self, trait: str) -> int:
+        return sum(project.staked.get(trait, 0) for project in self.projects)
+
+    def forfeited(self, trait: str) -> int:
+        """The lost dots that are some open project's penalty."""
+        return sum(project.penalties.count(trait) for project in self.projects)
+
+    def free(self, name: str) -> int:
+        trait = self.traits.get(name)
+        return trait.rating - trait.lost - self.staked(name) if trait else 0
+
+    def rating(self, name: str) -> int:
+        return self.traits[name].rating if name in self.traits else 0
+
+    def project(self, number: int) -> Project:
+        return next(project for project in self.projects if project.number == number)

@@ -1,0 +1,74 @@
+"""A game as it stands. What only grows, such as the journal, is kept elsewhere."""
+
+import msgspec
+from msgspec import Struct, field
+
+from rules.character import Character
+from rules.intents import Intent
+from rules.projects.project import Project
+from rules.traits import Kind, base_name, standard
+
+
+class HouseRules(Struct, omit_defaults=True):
+    boon: int = 1
+    target: int = 8
+    cumulative_relaunch: bool = False
+    status_quo: bool = False
+
+
+class Seat(Struct):
+    number: int
+    # Whatever the application knows the player by.
+    player: str = ""
+    nickname: str = ""
+    character: Character = field(default_factory=Character)
+
+    @property
+    def name(self) -> str:
+        return self.character.name or self.nickname or f"Seat {self.number}"
+
+
+class OpenRoll(Struct):
+    """All that is needed to play the last roll again, amended."""
+
+    before: "Game"
+    seat: int
+    intent: Intent
+    faces: dict[str, list[int]]
+    opposing_faces: dict[str, list[int]]
+
+
+class Game(Struct, omit_defaults=True):
+    seats: list[Seat]
+    table: bool = False
+    system: str = "v5"
+    house: HouseRules = field(default_factory=HouseRules)
+    momentum: int = 1
+    session: int = 1
+    scene: int = 1
+    scene_title: str | None = None
+    day: int = 0
+    projects_begun: int = 0
+    open_roll: OpenRoll | None = None
+
+    @property
+    def projects(self) -> list[Project]:
+        """Everyone's open projects."""
+        return [project for seat in self.seats for project in seat.character.projects]
+
+    def seat(self, number: int) -> Seat:
+        return next(seat for seat in self.seats if seat.number == number)
+
+    def kind(self, who: Character, trait: str) -> Kind:
+        kind = standard(self.system).get(base_name(trait))
+        return kind or (who.traits[trait].kind if trait in who.traits else "custom")
+
+    def copy(self) -> "Game":
+        return _DECODER.decode(msgspec.json.encode(self))
+
+
+_DECODER = msgspec.json.Decoder(Game)
+
+
+def solo_game(character: Character | None = None) -> Game:
+    return Game([Seat(1, character=character or Character())])

@@ -1,0 +1,47 @@
+"""House rules, and the choice of dice system."""
+
+from typing import NamedTuple
+
+from rules.dice import SYSTEMS
+from rules.errors import RefusedError
+from rules.game import Game
+from rules.words import listed
+
+
+class HouseRule(NamedTuple):
+    field: str
+    meaning: str
+    # Each setting by the word for it.
+    settings: dict[str, int | bool]
+
+
+HOUSE_RULES = {
+    "boon": HouseRule("boon", "dice that a boon adds", {str(dice): dice for dice in range(1, 6)}),
+    "relaunch": HouseRule(
+        "cumulative_relaunch",
+        "+1 Difficulty once, or each time",
+        {"once": False, "cumulative": True},
+    ),
+    "status-quo": HouseRule(
+        "status_quo", "your tens are plain on Goal rolls", {"off": False, "on": True}
+    ),
+    "target": HouseRule("target", "Storypath's target number", {"8": 8, "7": 7}),
+}
+
+
+def setting(game: Game, name: str) -> str:
+    rule = HOUSE_RULES[name]
+    return next(w for w, value in rule.settings.items() if value == getattr(game.house, rule.field))
+
+
+def set_rule(game: Game, name: str, word: str) -> None:
+    rule = HOUSE_RULES[name]
+    if word not in rule.settings:
+        raise RefusedError(f"The {name} rule can be {listed(rule.settings, 'or')}.")
+    setattr(game.house, rule.field, rule.settings[word])
+
+
+def set_system(game: Game, name: str) -> None:
+    if name not in SYSTEMS:
+        raise RefusedError(f"The dice system can be {listed(SYSTEMS, 'or')}.")
+    game.system = name

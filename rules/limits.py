@@ -1,0 +1,32 @@
+"""How large things may get."""
+
+from collections.abc import Sized
+
+from rules.errors import RefusedError
+
+POOL = 100
+DICE_THROWN = 1000
+RATING = 10
+HUNGER = 5
+NAME = 60
+TRAITS = 300
+PROJECTS = 50
+SEATS = 12
+OTHERS = 100
+
+
+def within(what: str, value: int, least: int, most: int) -> int:
+    if not least <= value <= most:
+        raise RefusedError(f"{what} must be from {least:,} to {most:,}.")
+    return value
+
+
+def room_for(what: str, held: Sized, most: int = OTHERS) -> None:
+    if len(held) >= most:
+        raise RefusedError(f"There is room for {most} {what}, and no more.")
+
+
+def short(name: str) -> str:
+    if len(name) > NAME:
+        raise RefusedError(f"A name can have {NAME} characters at most.")
+    return name

@@ -1,0 +1,1 @@
+"""Exact chances: computed from each dice system, never sampled."""

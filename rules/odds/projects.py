@@ -1,0 +1,101 @@
+"""The odds of a Launch's stake, of one Goal roll, and of rushing a project to its end."""
+
+from collections import defaultdict
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules import sheet
+from rules.character import Character
+from rules.intents import Terms
+from rules.odds.roll import Odds, odds_of
+from rules.pool import Plan
+from rules.projects import stake
+from rules.projects.launch import stake_for
+from rules.projects.project import Project
+
+# Past this many dots, no stake or sheet tells one loss from the next.
+_ENDLESS = 10_000
+
+
+def stakes(odds: Odds, scope: int) -> dict[int, float]:
+    """The chance of each stake. What is missing from 1 is the chance of failing."""
+    chances: dict[int, float] = defaultdict(float)
+    for (margin, critical), chance in odds.margins.items():
+        if margin >= 0:
+            chances[stake_for(scope, margin, critical=critical)] += chance
+    return dict(sorted(chances.items()))
+
+
+def cover(who: Character, terms: Terms, plan: Plan) -> int:
+    """How many dots a Launch could stake without asking."""
+    sources = stake.sources_of(terms.sources, plan.pool.traits)
+    unsaved = {t: dots for t, dots in plan.pool.ratings.items() if t not in who.traits}
+    return sum(min(unsaved.get(t) or who.free(t), dots or _ENDLESS) for t, dots in sources.items())
+
+
+def breaking_loss(who: Character, project: Project) -> int:
+    """The smallest loss that collapses a project."""
+    if project.critical:
+        return _ENDLESS
+    if project.terms.memoriam:
+        return sum(sheet.free_backgrounds(who).values()) + 1
+    return project.stake
+
+
+class Prospect(Struct, frozen=True):
+    """What comes of Goal roll after Goal roll, until the project finishes or collapses."""
+
+    finish: float
+    collapse: float
+    dots_lost: float
+
+
+def prospects(who: Character, project: Project, plan: Plan) -> list[Prospect]:
+    """One for each number of increments waited first, from none to all that remain.
+
+    Every roll uses the plan's pool. Owed dots are paid from Backgrounds outside the pool first,
+    and the pool shrinks once its own are lost.
+    """
+    free = sheet.free_backgrounds(who)
+    in_pool = sum(
+        min(free[part.name], part.dice)
+        for part in plan.parts
+        if part.name in free and part.name not in project.terms.memoriam
+    )
+    staked = sum(project.staked.values())
+    losable = staked + sum(free.values())
+    breaking = breaking_loss(who, project)
+
+    @cache
+    def margins(remaining: int, shrunk: int) -> dict[int, float]:
+        hand = replace(plan.hand, size=plan.hand.size - shrunk)
+        opposition = plan.opposition and replace(plan.opposition, size=remaining)
+        chances: dict[int, float] = defaultdict(float)
+        odds = odds_of(replace(plan, hand=hand, opposition=opposition))
+        for (margin, _), chance in odds.margins.items():
+            chances[min(margin, remaining)] += chance
+        return chances
+
+    # By increments remaining and dots lost so far. Each row needs only rows already filled.
+    table: dict[tuple[int, int], tuple[float, float]] = {}
+    most_lost = min(losable, breaking - 1)
+    for remaining in range(1, project.remaining + 1):
+        for lost in range(most_lost, -1, -1):
+            finish = dots = moving = 0.0
+            for margin, chance in margins(remaining, max(0, in_pool - losable + lost)).items():
+                worse = lost - min(margin, 0)
+                after = remaining - max(margin, 0), min(worse, losable)
+                if worse >= breaking:
+                    ends = 0.0, float(after[1])
+                elif after == (remaining, lost):
+                    continue
+                else:
+                    ends = table[after] if after[0] else (1.0, float(lost))
+                finish += chance * ends[0]
+                dots += chance * ends[1]
+                moving += chance
+            table[remaining, lost] = finish / moving, dots / moving
+    rushes = [table[remaining, 0] for remaining in range(project.remaining, 0, -1)]
+    return [Prospect(won, max(0.0, 1 - won), dots) for won, dots in rushes] + [Prospect(1, 0, 0)]

@@ -1,0 +1,1 @@
+"""Long-term Projects, from the Launch roll to the reward."""

@@ -1,0 +1,82 @@
+"""Dots that a failed Goal roll costs: from the stake, then owed, until they are restored."""
+
+from rules import sheet
+from rules.character import Character
+from rules.errors import RefusedError
+from rules.events import Event, StakeLost
+from rules.game import Game
+from rules.projects import ending, stake
+from rules.projects.project import Project
+from rules.projects.stake import Sources
+from rules.words import count
+
+
+def check_nothing_owed(who: Character) -> None:
+    if who.owed:
+        owed = count(who.owed, "Background dot")
+        raise RefusedError(f"You owe {owed}. Choose which to lose before any Launch or Goal roll.")
+
+
+def suffer(who: Character, project: Project, dots: int) -> list[Event]:
+    lost = {}
+    for trait, staked in list(project.staked.items()):
+        if taken := min(staked, dots):
+            lost[trait] = taken
+            who.traits[trait].lost += taken
+            project.staked[trait] -= taken
+            dots -= taken
+    project.staked = {trait: staked for trait, staked in project.staked.items() if staked}
+    who.owed = min(dots, sum(sheet.free_backgrounds(who).values()))
+    unpaid = dots - who.owed
+
+    events: list[Event] = [StakeLost(project, lost, who.owed, unpaid)]
+    broken = unpaid > 0 if project.terms.memoriam else not project.staked
+    if broken and not project.critical:
+        events.append(ending.end(who, project, "collapsed"))
+    return events
+
+
+def pay(game: Game, who: Character, sources: Sources) -> dict[str, int]:
+    """Loses dots that are owed, and returns which."""
+    if not who.owed:
+        raise RefusedError("No dots are owed. To lower a rating, use set.")
+    stake.check_sources(game, who, sources)
+    if sum(dots or 0 for dots in sources.values()) > who.owed:
+        raise RefusedError(f"You owe only {count(who.owed, 'dot')}.")
+    for trait, dots in sources.items():
+        stake.check_free(who, trait, dots or 1)
+    paid = stake.draw(who, sources, who.owed)
+    for trait, dots in paid.items():
+        who.traits[trait].lost += dots
+        who.owed -= dots
+    return paid
+
+
+def lose_free_dots(game: Game, who: Character, trait: str, dots: int) -> None:
+    stake.check_stakeable(game, who, trait)
+    stake.check_free(who, trait, dots)
+    who.traits[trait].lost += dots
+
+
+def restorable(who: Character) -> dict[str, int]:
+    """Lost dots, less those that only a project's completion brings back."""
+    lost = {name: t.lost - who.forfeited(name) for name, t in who.traits.items() if t.lost}
+    return {name: dots for name, dots in lost.items() if dots}
+
+
+def restore(who: Character, sources: Sources) -> dict[str, int]:
+    """Restores the named dots, or all of them if none are named."""
+    lost = restorable(who)
+    named = sources or lost or dict.fromkeys(filter(who.forfeited, who.traits))
+    if not named:
+        raise RefusedError("No dots are lost.")
+    restored = {
+        trait: lost.get(trait, 0) if dots is None else dots for trait, dots in named.items()
+    }
+    for trait, dots in restored.items():
+        if not 0 < dots <= lost.get(trait, 0):
+            to_restore = f"{trait} has {count(lost.get(trait, 0), 'dot')} to restore."
+            held = " A penalty dot returns when its project completes."
+            raise RefusedError(to_restore + (held if who.forfeited(trait) else ""))
+        who.traits[trait].lost -= dots
+    return restored

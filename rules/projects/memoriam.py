@@ -1,0 +1,48 @@
+"""A project launched in the past, with the Backgrounds earned in that Memoriam."""
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.character import Character
+from rules.errors import RefusedError
+from rules.game import Game
+from rules.intents import Pool, Terms
+from rules.projects.stake import Sources
+from rules.projects.time import INCREMENTS
+from rules.sheet import NEVER_STAKED
+
+
+def check(game: Game, who: Character, terms: Terms) -> None:
+    if not terms.memoriam:
+        if not terms.head_start:
+            raise RefusedError("Only a Memoriam project has a head start to give up.")
+        return
+    for trait, dots in terms.memoriam.items():
+        limits.within(limits.short(trait), dots, 1, INCREMENTS - 1)
+        if (kind := game.kind(who, trait)) in NEVER_STAKED:
+            raise RefusedError(f"A Memoriam earns Backgrounds, not {kind}s like {trait}.")
+    limits.within("The dots earned in Memoriam", sum(terms.memoriam.values()), 1, INCREMENTS - 1)
+    check_no_other_stake(terms, terms.sources)
+
+
+def check_no_other_stake(terms: Terms, sources: Sources) -> None:
+    if terms.memoriam and sources:
+        raise RefusedError("The dots earned in Memoriam are the whole stake. Leave out “stake”.")
+
+
+def launch_pool(game: Game, who: Character, terms: Terms, pool: Pool) -> Pool:
+    """The pool with each earned Background in it once."""
+    if not terms.memoriam:
+        return pool
+    for trait in pool.traits:
+        if trait not in terms.memoriam and game.kind(who, trait) == "background":
+            raise RefusedError(
+                f"A Memoriam Launch uses only Backgrounds earned in it, not {trait}."
+            )
+    ratings = {name: dots for name, dots in pool.ratings.items() if name not in terms.memoriam}
+    traits = tuple(dict.fromkeys((*pool.traits, *terms.memoriam)))
+    return replace(pool, traits=traits, ratings=ratings)
+
+
+def head_start(terms: Terms) -> int:
+    return sum(terms.memoriam.values()) if terms.head_start else 0

@@ -1,0 +1,69 @@
+"""Edits to the sheet. None may cut a stake."""
+
+from rules import limits
+from rules.character import Character, Trait
+from rules.errors import RefusedError
+from rules.traits import Kind, is_standard_background
+from rules.words import count, listed
+
+NEVER_STAKED: frozenset[Kind] = frozenset({"attribute", "skill", "discipline", "flaw"})
+
+
+def rate(who: Character, name: str, rating: int, kind: Kind | None = None) -> None:
+    limits.within(limits.short(name), rating, 0, limits.RATING)
+    if name not in who.traits:
+        limits.room_for("traits", who.traits, limits.TRAITS)
+        who.traits[name] = Trait(rating)
+    trait = who.traits[name]
+    if kind in NEVER_STAKED:
+        _check_not_needed(who, name, 0)
+        trait.lost = 0
+    _check_not_needed(who, name, rating)
+    trait.rating = rating
+    trait.lost = min(trait.lost, rating)
+    trait.kind = kind or trait.kind
+    forgive_unpayable(who)
+
+
+def unset(who: Character, name: str) -> None:
+    _check_not_needed(who, name, 0)
+    del who.traits[name]
+    forgive_unpayable(who)
+
+
+def add_specialty(who: Character, skill: str, specialty: str) -> None:
+    limits.room_for("specialties", specialties(who))
+    who.specialties.setdefault(limits.short(skill), []).append(limits.short(specialty))
+
+
+def drop_specialty(who: Character, specialty: str) -> None:
+    kept = {skill: [s for s in names if s != specialty] for skill, names in who.specialties.items()}
+    who.specialties = {skill: names for skill, names in kept.items() if names}
+
+
+def specialties(who: Character) -> list[str]:
+    return [name for names in who.specialties.values() for name in names]
+
+
+def free_backgrounds(who: Character) -> dict[str, int]:
+    """The standard Backgrounds that have free dots."""
+    free = {name: who.free(name) for name in who.traits if is_standard_background(name)}
+    return {name: dots for name, dots in free.items() if dots}
+
+
+def forgive_unpayable(who: Character) -> None:
+    """No more is owed than can be paid, or the player could never roll for a project again."""
+    if who.owed:
+        who.owed = min(who.owed, sum(free_backgrounds(who).values()))
+
+
+def _check_not_needed(who: Character, name: str, rating: int) -> None:
+    staked = who.staked(name)
+    needed = staked + who.traits[name].lost if staked else who.forfeited(name)
+    if rating >= needed:
+        return
+    holders = listed(p.name for p in who.projects if name in p.staked or name in p.penalties)
+    held = count(needed, "dot")
+    raise RefusedError(
+        f"{name} has {held} staked or lost for {holders}. That stands until the project ends."
+    )

@@ -1,0 +1,1 @@
+"""Tools for a player who is their own Storyteller."""

@@ -1,0 +1,79 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    "aside", ["status", "note x", "ask Well?", "odds roll 3", "log", "inspire"]
+)
+def test_look_ups_leave_the_roll_open_and_its_buttons_good(bot, aside):
+    rolled = bot("roll 2 rolled 2 3")
+    bot(aside)
+    assert bot.press("spend 1", rolled).roll.faces[:2] == [2, 3]
+
+
+@pytest.mark.parametrize("change", ["set Wits 2", "new scene", "wait 1 day", "rouse"])
+def test_a_change_closes_it(bot, change):
+    bot("roll 2", change)
+    bot.refuses("+1", "No roll is open")
+
+
+def test_amending_keeps_both_sides_faces(bot):
+    first = bot("set hunger 2", "roll 5 vs 6 dice").roll
+    second = bot("+2").roll
+    assert second.opposing == first.opposing
+    assert (second.faces[:3], second.faces[5:]) == (first.faces[:3], first.faces[3:])
+
+
+def test_a_late_penalty_sets_the_last_dice_aside_and_keeps_them(bot):
+    assert bot("roll 3 rolled 2 3 6", "-1").roll.faces == [2, 3]
+    assert bot("+1").roll.faces == [2, 3, 6]
+
+
+def test_a_failure_cannot_pay_for_its_own_roll(bot):
+    bot("momentum 0", "roll 2 rolled 1 2")
+    assert not [command for command in bot.last.commands if command.startswith("spend")]
+    bot.refuses("spend 1", "can't pay")
+
+
+def test_amending_takes_back_only_the_roll_of_a_longer_message(bot):
+    reply = bot("set Wits 2\nroll Wits + Lore=1 rolled 2 2 2", "+Occult 1 rolled 6")
+    assert set(reply.game.traits) == {"Wits", "Lore", "Occult"}
+    assert bot("log").text.count("Rolled") == 1
+
+
+def test_amending_keeps_dice_that_rolled_again(bot):
+    bot("system requiem", "roll 2 rote rolled 10 2 3 8")
+    assert bot("spend 1 rolled 4 10 9").roll.faces == [10, 3, 10, 8, 9]
+
+
+def test_willpower_rerolls_failed_or_named_dice_once(bot):
+    bot("set Composure 1, Resolve 1, hunger 1", "roll 5 diff 5 rolled 10 2 6 3 1")
+    bot.refuses("reroll 1", "no 1")
+    bot.refuses("reroll 10 2 6 3", "3 dice")
+    reply = bot("reroll 10 2 rolled 7 8")
+    assert (reply.roll.faces, "Willpower 2 → 1" in reply.text) == ([7, 8, 6, 3, 1], True)
+    bot.refuses("willpower", "once a roll")
+    assert "Willpower 2 → 1" in bot("+1").text
+    bot("set willpower 0", "roll 2 hunger 0 rolled 2 2")
+    bot.refuses("willpower", "no Willpower")
+
+
+@pytest.mark.parametrize(("potency", "dice"), list(enumerate([1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6])))
+def test_blood_surge_adds_dice_by_blood_potency(bot, potency, dice):
+    assert bot(f"set blood potency {potency}", "roll 1 +surge").roll.pool == 1 + dice
+
+
+def test_a_surges_rouse_check_is_rolled_once_and_counts_after_the_roll(bot):
+    while (reply := bot("hunger 0", "roll 1 +surge rolled 1 1 1")).game.hunger == 0:
+        pass
+    assert not reply.roll.bestial
+    assert [bot("+1").game.hunger for _ in range(6)] == [1] * 6
+
+
+def test_rouse_checks_and_feeding(bot):
+    assert bot("hunger 4", "rouse rolled 6").game.hunger == 4
+    reply = bot("rouse rolled 5")
+    assert (reply.game.hunger, reply.game.momentum) == (5, 1)
+    bot.refuses("rouse", "Feed first")
+    bot.refuses("roll 3 +surge", "Feed first")
+    assert bot("feed 2").game.hunger == 3
+    assert bot("feed 5").game.hunger == 0
