@@ -1,0 +1,1 @@
+"""A module or folder for each chat. They translate, and hold no game logic."""

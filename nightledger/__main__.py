@@ -1,0 +1,3 @@
+from nightledger.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Files that go to a player, and those that come from one."""

@@ -1,0 +1,187 @@
+"""Reads a character from a Progeny or Foundry (wod5e) JSON file."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from grammar import tidy
+from rules import limits
+from rules.errors import RefusedError
+from rules.traits import Kind, standard
+
+# A character has a few thousand. Far more would only fill the memory.
+_MOST_PARTS = 300_000
+_ALIASES = {"sorcery": "Blood Sorcery", "alchemy": "Thin-Blood Alchemy", "retainer": "Retainers"}
+_NOT_DISCIPLINES = ("rituals", "ceremonies")
+_QUALIFIED = re.compile(r"(.+?)\s*(?:\((.+)\)|[:\u2013\u2014]\s*(.+)|\s-\s+(.+))")
+_NEITHER = "That is not a Progeny or Foundry character, nor a Nightledger backup"
+Json = dict[str, Any]
+
+
+@dataclass
+class Imported:
+    source: str
+    name: str | None = None
+    ratings: dict[str, int] = field(default_factory=dict)
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    specialties: list[tuple[str, str]] = field(default_factory=list)
+    hunger: int | None = None
+    blood_potency: int | None = None
+    humanity: int | None = None
+    # What the file holds, or implies, that was not read.
+    skipped: list[str] = field(default_factory=list)
+    predator: str | None = None
+
+    def add(self, written: object, dots: object, kind: Kind) -> None:
+        name = _trait_name(written)
+        if not name:
+            return
+        rating = _number(dots, name)
+        if rating is None:
+            self.skipped.append(f"{name} (no rating)")
+            return
+        # Dots bought in two places, such as a predator type and a Merit, add up.
+        self.ratings[name] = self.ratings.get(name, 0) + rating
+        self.kinds[name] = kind
+        limits.within("The number of traits", len(self.ratings), 0, limits.TRAITS)
+
+    def add_specialty(self, skill: object, name: object) -> None:
+        if (skill := _trait_name(skill)) and (name := _text(name)):
+            self.specialties.append((skill, name))
+
+
+def read(content: bytes) -> Imported:
+    if sum(map(content.count, (b"[", b"{", b","))) > _MOST_PARTS:
+        raise RefusedError("That file has far too many parts to be one character.")
+    try:
+        data = json.loads(content, object_pairs_hook=lambda pairs: {_key(k): v for k, v in pairs})
+    except RecursionError:
+        raise RefusedError("That file is nested too deeply to be a character.") from None
+    except json.JSONDecodeError as error:
+        raise RefusedError(f"{_NEITHER}: its JSON breaks at line {error.lineno}.") from None
+    except ValueError:
+        raise RefusedError(f"{_NEITHER}: it is not JSON text.") from None
+    system = _object(data, "system") or _object(data, "data")
+    if _object(system, "attributes") or _object(system, "abilities") or _object(system, "skills"):
+        found = _foundry(data, system)
+    elif _object(data, "attributes") or _object(data, "skills"):
+        found = _progeny(data)
+    else:
+        raise RefusedError(f"{_NEITHER}: it has no Attributes or Skills.")
+    if not any(name in standard("v5") for name in found.ratings):
+        raise RefusedError(f"{_NEITHER}: it rates no Vampire traits.")
+    found.name = _text(data.get("name"))
+    return found
+
+
+def _progeny(data: Json) -> Imported:
+    found = Imported("Progeny")
+    predator = _object(data, "predatortype")
+    for group, kind in _GROUPS:
+        for name, dots in _object(data, group).items():
+            found.add(name, dots, kind)
+    powers = Counter(
+        _trait_name(power.get("discipline")) for power in _objects(data, "disciplines")
+    )
+    for discipline, dots in powers.items():
+        found.add(discipline, dots, "discipline")
+    for each in (*_objects(data, "merits"), *_objects(predator, "pickedmeritsandflaws")):
+        flaw = _key(str(each.get("type"))) == "flaw"
+        found.add(each.get("name"), each.get("level"), "flaw" if flaw else "merit")
+    for each in _objects(data, "flaws"):
+        found.add(each.get("name"), each.get("level"), "flaw")
+    for each in (*_objects(data, "skillspecialties"), *_objects(predator, "pickedspecialties")):
+        found.add_specialty(each.get("skill"), each.get("name"))
+    found.hunger = _number(_object(data, "ephemeral").get("hunger"), "Hunger")
+    found.blood_potency = _number(data.get("bloodpotency"), "Blood Potency")
+    found.humanity = _number(data.get("humanity"), "Humanity")
+    found.predator = _text(predator.get("name"))
+    unread = ("clan", "touchstones", "rituals", "experience", "notes")
+    found.skipped += ["powers"] * bool(powers) + [part for part in unread if data.get(part)]
+    return found
+
+
+def _foundry(data: Json, system: Json) -> Imported:
+    found = Imported("Foundry")
+    system.setdefault("attributes", system.get("abilities"))
+    for group, kind in (*_GROUPS, _DISCIPLINES):
+        for name, trait in _object(system, group).items():
+            dots = _value(trait)
+            if kind != "discipline" or (name not in _NOT_DISCIPLINES and _number(dots, name)):
+                found.add(name, dots, kind)
+            for bonus in _objects(trait, "bonuses") if kind == "skill" else ():
+                found.add_specialty(name, bonus.get("source"))
+    others = set()
+    for item in _objects(data, "items"):
+        details = _object(item, "system") or _object(item, "data")
+        kind_of_item = _key(str(item.get("type")))
+        if kind_of_item == "feature":
+            feature = _FEATURES.get(_key(str(details.get("featuretype"))), "merit")
+            found.add(item.get("name"), details.get("points"), feature)
+        else:
+            others.add(f"{kind_of_item[:20]} items")
+    found.hunger = _number(_value(system.get("hunger")), "Hunger")
+    found.blood_potency = _number(_object(system, "blood").get("potency"), "Blood Potency")
+    found.humanity = _number(_value(system.get("humanity")), "Humanity")
+    found.skipped += sorted(others)
+    return found
+
+
+_GROUPS: tuple[tuple[str, Kind], ...] = (("attributes", "attribute"), ("skills", "skill"))
+_DISCIPLINES: tuple[str, Kind] = ("disciplines", "discipline")
+_FEATURES: dict[str, Kind] = {"background": "background", "flaw": "flaw"}
+
+
+def _key(text: str) -> str:
+    return text.strip().lower()
+
+
+def _object(parent: object, key: str) -> Json:
+    child = parent.get(key) if isinstance(parent, dict) else None
+    return child if isinstance(child, dict) else {}
+
+
+def _objects(parent: object, key: str) -> list[Json]:
+    children = parent.get(key) if isinstance(parent, dict) else None
+    return [c for c in children if isinstance(c, dict)] if isinstance(children, list) else []
+
+
+def _value(trait: object) -> object:
+    return trait.get("value") if isinstance(trait, dict) else trait
+
+
+def _text(value: object) -> str | None:
+    if not isinstance(value, str):
+        return None
+    text = tidy(value[: 10 * limits.NAME].encode(errors="replace").decode()).replace('"', "'")
+    return text[: limits.NAME].strip() or None
+
+
+def _number(value: object, what: str) -> int | None:
+    if value is None or value == "":
+        return None
+    text = str(value)[:20].strip().removesuffix(".0")
+    if not text.isdecimal():
+        raise RefusedError(f"In that file, {what[: limits.NAME]} is not a whole number of dots.")
+    return int(text)
+
+
+def _trait_name(written: object) -> str | None:
+    """The standard spelling, if there is one: `animalken`, or `contacts: Police`."""
+    name = _text(written)
+    if name is None:
+        return None
+    qualified = _QUALIFIED.fullmatch(name)
+    if qualified and (base := _standard(qualified[1])):
+        return f"{base} ({next(filter(None, qualified.groups()[1:]))})"[: limits.NAME]
+    return _standard(name) or (name.title() if name.islower() else name)
+
+
+def _standard(name: str) -> str | None:
+    letters = re.sub(r"[\W_]", "", name.lower())
+    return _ALIASES.get(letters) or _BY_LETTERS.get(letters)
+
+
+_BY_LETTERS = {re.sub(r"\W", "", name.lower()): name for name in standard("v5")}

@@ -1,0 +1,56 @@
+"""The journal as Markdown, by scene."""
+
+import re
+from collections.abc import Iterator
+
+from nightledger.book import Book
+from nightledger.records import Entry
+from nightledger.reply import File
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]|^[-+=]|(?<=\d)[.)](?=\s|$)")
+_NUMBERED = re.compile(r"\d+[.)]")
+
+
+def export(book: Book, title: str) -> File:
+    content = "\n\n".join(_blocks(book, title)) + "\n"
+    return File(f"{file_stem(title)}-chronicle.md", content.encode(), "text/markdown")
+
+
+def file_stem(title: str) -> str:
+    return "-".join(re.findall(r"\w+", title.lower()))[:40] or "nightledger"
+
+
+def _blocks(book: Book, title: str) -> Iterator[str]:
+    yield f"# {_escaped(title)}"
+    opened = False
+    for _, entry in book.journal(newest_first=False):
+        if entry.kind == "scene":
+            yield f"## {_escaped(entry.text)}"
+        elif entry.kind != "books":
+            if not opened:
+                yield "## Scene 1"
+            yield _paragraph(entry)
+        opened = opened or entry.kind != "books"
+    if not opened:
+        yield "Nothing has happened yet."
+
+
+def _paragraph(entry: Entry) -> str:
+    """Notes are the story. What the dice said is set apart from it."""
+    speaker = f"**{_escaped(entry.by)}:** " if entry.by else ""
+    lines = [_escaped(line) for line in entry.text.splitlines()]
+    if entry.kind == "note":
+        return speaker + "  \n".join(lines)
+    return f"> {speaker}{' '.join(lines)}"
+
+
+def _escaped(line: str) -> str:
+    """A player's text stays text: it makes no links, tags, lists or code."""
+    line = line.strip()
+    numbered = _NUMBERED.match(line)
+
+    def escape(mark: re.Match[str]) -> str:
+        starts_list = numbered and mark.end() == numbered.end()
+        return mark[0] if mark[0] in ".)" and not starts_list else f"\\{mark[0]}"
+
+    return _MARKUP.sub(escape, line)

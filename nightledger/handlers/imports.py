@@ -1,0 +1,109 @@
+"""A file from a player: a character fills in the sheet, and a backup becomes a new game."""
+
+from collections.abc import Iterator
+
+from nightledger.batches import batches
+from nightledger.book import Book
+from nightledger.files import backup, characters
+from nightledger.handlers import games
+from nightledger.message import MOST_FILE_BYTES, Upload, digest
+from nightledger.reading.names import TRACKERS, same_name
+from nightledger.records import Ledger, Script, encode, shelf_key
+from nightledger.reply import bold, code
+from nightledger.stores import Change
+from nightledger.turn import Turn, Valid
+from rules import sheet
+from rules.errors import RefusedError
+from rules.story import counters
+from rules.traits import base_name, standard
+from rules.vampire import blood
+from rules.words import count, listed
+
+_DAY = 24 * 60 * 60
+_MOST_SKIPPED_SHOWN = 12
+
+
+def receive(turn: Turn, upload: Upload) -> None:
+    if not turn.message.private:
+        raise RefusedError("Files sent to a group are ignored. Send it to me in private.")
+    if upload.content is None or len(upload.content) > MOST_FILE_BYTES:
+        raise RefusedError(f"A file can be {MOST_FILE_BYTES >> 20} MB at most.")
+    if not upload.content:
+        raise RefusedError("That file is empty, or could not be fetched. Send it again.")
+    if upload.content.startswith(backup.GZIP_MAGIC):
+        _restore(turn, *backup.read(upload.content))
+    else:
+        _fill_sheet(turn, characters.read(upload.content))
+
+
+def _restore(turn: Turn, ledger: Ledger, pages: Iterator[backup.Page]) -> None:
+    """Shelves the pages first. Nothing points to them until the turn's own commit."""
+    games.check_room(turn)
+    turn.work.verify()
+    # The same id on a second try, so that a crash leaves no stray pages behind.
+    today = str(turn.world.clock() // _DAY)
+    game_id = digest(turn.message.sender, turn.message.fingerprint(), today)[:12]
+    for batch in batches(pages):
+        change = Change()
+        for page in batch:
+            if page.closed:
+                number = page.closed.project.number
+                change.entries[shelf_key(game_id, "closed"), number] = encode(page.closed)
+            else:
+                ledger.pages += 1
+                change.entries[shelf_key(game_id, "journal"), ledger.pages] = encode(page.entry)
+        turn.work.store.commit(change)
+    games.adopt(turn, Book.create(turn.work, ledger, game_id))
+    turn.say(
+        bold(f"Restored {games.title(turn, turn.book)}"), " as a new game, and switched to it."
+    )
+    projects = count(len(turn.who.projects), "open project")
+    turn.say(f"It has {projects} and {count(ledger.pages, 'journal page')}.")
+    turn.offer("Recap", "recap", Valid.ALWAYS)
+
+
+def _fill_sheet(turn: Turn, found: characters.Imported) -> None:
+    turn.begin_change()
+    turn.script = Script([f"import {found.source} character"])
+    who = turn.who
+    who.name = found.name or who.name
+    for name, rating in found.ratings.items():
+        if same_name(name, TRACKERS):
+            found.skipped.append(name)
+        else:
+            kind = None if base_name(name) in standard(turn.game.system) else found.kinds[name]
+            sheet.rate(who, same_name(name, who.traits) or name, rating, kind)
+    for skill, specialty in found.specialties:
+        if not same_name(specialty, who.specialties.get(skill, ())):
+            sheet.add_specialty(who, skill, specialty)
+    if found.hunger is not None:
+        blood.set_hunger(who, found.hunger)
+    if found.blood_potency is not None:
+        blood.set_potency(who, found.blood_potency)
+    if found.humanity and not same_name("Humanity", who.traits):
+        counters.add(who, same_name("Humanity", who.counters) or "Humanity", found.humanity, 10)
+    turn.book.write(turn.entry("books", turn.script.lines[0]), undoable=True)
+    _report(turn, found)
+
+
+def _report(turn: Turn, found: characters.Imported) -> None:
+    turn.say(bold(f"Read {found.name or 'a character'}"), f" from {found.source}")
+    kinds = [turn.game.kind(turn.who, name) for name in found.ratings]
+    read = [count(kinds.count(kind), kind.title()) for kind in dict.fromkeys(kinds)]
+    if found.specialties:
+        read.append(f"specialties ({len(found.specialties)})")
+    trackers = {
+        "Hunger": found.hunger,
+        "Blood Potency": found.blood_potency,
+        "Humanity": found.humanity,
+    }
+    read += [f"{name} {value}" for name, value in trackers.items() if value is not None]
+    turn.say(", ".join(read))
+    turn.say(f"Not read: {listed([*found.skipped[:_MOST_SKIPPED_SHOWN], 'damage'])}.")
+    if found.predator:
+        turn.say(
+            f"The file leaves out the fixed Backgrounds of your predator type, {found.predator}. "
+            "Add them, as in ",
+            code("set Contacts 3"),
+        )
+    turn.offer("Sheet", "sheet", Valid.ALWAYS)

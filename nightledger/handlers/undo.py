@@ -1,0 +1,57 @@
+"""`undo`, `redo` and `cancel`."""
+
+from grammar import commands
+from nightledger import questions
+from nightledger.book import UNDO_STEPS
+from nightledger.handlers.registry import handles
+from nightledger.records import Step
+from nightledger.turn import Turn
+from nightledger.views import dice, facts, steps, text
+from rules import open_roll
+from rules.errors import RefusedError
+
+
+@handles(alone=True)
+def undo(turn: Turn, command: commands.Undo) -> None:
+    step = _own(turn, turn.book.last_step(), f"Nothing is left to undo. I keep {UNDO_STEPS} steps.")
+    turn.book.undo(step)
+    turn.say(f"Took back {step.label}.")
+    turn.say(text.momentum_line(turn.game))
+    turn.offer("Redo", "redo")
+    steps.for_open_roll(turn)
+    steps.for_debts(turn)
+
+
+@handles(alone=True)
+def redo(turn: Turn, command: commands.Redo) -> None:
+    step = _own(turn, turn.book.next_step(), "There is nothing to redo.")
+    turn.book.redo(step)
+    turn.say(f"Did {step.label} again.")
+    if opened := turn.game.open_roll:
+        rolled = open_roll.verdict(opened)
+        turn.show(dice.roll_lines(rolled))
+        turn.reply.facts["roll"] = facts.roll(rolled)
+    turn.say(text.momentum_line(turn.game))
+    steps.for_open_roll(turn)
+    turn.offer("Undo", "undo")
+
+
+@handles()
+def cancel(turn: Turn, command: commands.Cancel) -> None:
+    proposal = turn.ledger.proposal
+    if proposal and proposal.seat == turn.seat_number and not questions.pending(turn):
+        turn.ledger.proposal = None
+        turn.say("Your proposal is withdrawn.")
+    else:
+        turn.say("Cancelled. Nothing changed." if turn.player.question else "Nothing to cancel.")
+    turn.player.question = None
+
+
+def _own(turn: Turn, step: Step | None, if_none: str) -> Step:
+    turn.check_no_proposal()
+    if step is None:
+        raise RefusedError(if_none)
+    if step.seat != turn.seat_number:
+        raise RefusedError(f"That step is {turn.game.seat(step.seat).name}'s, so only they can.")
+    turn.player.question = None
+    return step

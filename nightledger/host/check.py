@@ -1,0 +1,77 @@
+"""`nightledger check`: tries the store and each platform, and says how to mend each fault."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
+from functools import partial
+from typing import Any
+
+from nightledger.errors import SetupError, StoreError
+from nightledger.platform import loading
+from nightledger.platform.adapter import Adapter, RetryError
+from nightledger.platform.desk import describe
+from nightledger.platform.gate import Allowed
+from nightledger.settings import Settings
+from nightledger.stores import open_store
+from nightledger.stores.store import Change, stamped
+
+_SECONDS = 20
+
+
+def check(settings: Settings, given: Mapping[str, str], redact: Callable[[str], str]) -> int:
+    faults = 0
+    for name, probe in _probes(settings, given):
+        try:
+            print(redact(f"ok     {name}: {probe()}"))
+        except SetupError as error:
+            faults += 1
+            print(redact(f"FAULT  {name}: {error}"))
+    return 1 if faults else 0
+
+
+def _probes(
+    settings: Settings, given: Mapping[str, str]
+) -> Iterator[tuple[str, Callable[[], str]]]:
+    yield "data folder", lambda: str(settings.data_folder())
+    yield "store", partial(_store, settings)
+    yield "players", partial(_players, settings)
+    names = loading.with_settings(given)
+    for name in names:
+        yield name, partial(_platform, name, settings, given)
+    if not names:
+        yield "platforms", _no_platform
+
+
+def _store(settings: Settings) -> str:
+    with closing(open_store(settings)) as store:
+        try:
+            store.commit(Change(documents={"check": stamped(b"")}, lifetimes={"check": 1}))
+        except StoreError as error:
+            raise SetupError(f"{error} It must have room, and take writes.") from None
+        return store.description
+
+
+def _players(settings: Settings) -> str:
+    entries = Allowed(settings.allow).entries
+    if "*" in entries:
+        return "anyone may play"
+    if entries:
+        return f"{len(entries)} allowed"
+    return "nobody is allowed yet. Write to the bot, and it says what to put in NIGHTLEDGER_ALLOW"
+
+
+def _platform(name: str, settings: Settings, given: Mapping[str, str]) -> str:
+    return asyncio.run(_sign_in(loading.load(name, given, settings.data_folder())))
+
+
+def _no_platform() -> str:
+    raise SetupError(loading.NONE_SET)
+
+
+async def _sign_in(adapter: Adapter[Any]) -> str:
+    try:
+        return f"signed in as {await asyncio.wait_for(adapter.check(), _SECONDS)}"
+    except (RetryError, OSError) as error:
+        raise SetupError(f"{describe(error)}. Check its address, and the network.") from None
+    finally:
+        await adapter.close()

@@ -1,0 +1,42 @@
+"""Brief logs, with no secret and no player's words."""
+
+import logging
+import traceback
+from collections.abc import Iterable
+from types import TracebackType
+
+
+class Discreet(logging.Formatter):
+    def __init__(self, secrets: Iterable[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._secrets = sorted(secrets, key=len, reverse=True)
+
+    def format(self, record: logging.LogRecord) -> str:
+        # Another handler may have left its own, indiscreet, rendering here.
+        record.exc_text = None
+        return self.redact(super().format(record))
+
+    def redact(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "[secret]")
+        return text
+
+    def formatException(  # noqa: N802 - logging's name
+        self,
+        ei: tuple[type[BaseException], BaseException, TracebackType | None]
+        | tuple[None, None, None],
+    ) -> str:
+        """Where it happened, without its message, which may quote a player."""
+        kind, _, trace = ei
+        frames = [f"  {f.filename}:{f.lineno} in {f.name}" for f in traceback.extract_tb(trace)]
+        return "\n".join([*frames, f"  {kind.__name__ if kind else ''}"])
+
+
+def start(secrets: Iterable[str]) -> Discreet:
+    formatter = Discreet(secrets)
+    handler = logging.StreamHandler()
+    handler.setFormatter(formatter)
+    # Libraries log addresses, tokens and whole messages at the lower levels.
+    logging.basicConfig(level=logging.CRITICAL, handlers=[handler], force=True)
+    logging.getLogger("nightledger").setLevel(logging.INFO)
+    return formatter

@@ -1,0 +1,39 @@
+"""All that a chat platform's adapter may import. docs/adapters.md is the guide."""
+
+from nightledger.errors import SetupError
+from nightledger.manual import menu
+from nightledger.message import MOST_FILE_BYTES
+from nightledger.platform.adapter import (
+    Adapter,
+    Attachment,
+    FileTooLargeError,
+    Inbox,
+    Incoming,
+    Outgoing,
+    RejectedError,
+    RetryError,
+    UndeliverableError,
+    utf16_length,
+)
+from nightledger.reply import Button, File, Line, Span, plain
+
+__all__ = [
+    "MOST_FILE_BYTES",
+    "Adapter",
+    "Attachment",
+    "Button",
+    "File",
+    "FileTooLargeError",
+    "Inbox",
+    "Incoming",
+    "Line",
+    "Outgoing",
+    "RejectedError",
+    "RetryError",
+    "SetupError",
+    "Span",
+    "UndeliverableError",
+    "menu",
+    "plain",
+    "utf16_length",
+]

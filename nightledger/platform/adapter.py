@@ -1,0 +1,150 @@
+"""The interface between the application and one chat platform."""
+
+import logging
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from nightledger.reply import Button, File, Line, plain
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    # Whatever `Adapter.download` needs to fetch it.
+    source: str
+    size: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Incoming:
+    """A message for the bot. It has one of `text`, `press`, `attachment` and `moved_from`."""
+
+    # The same on every delivery, and unique in its chat. For an edit, the original's.
+    id: str
+    # As ALLOW has it, after the platform's name and a colon.
+    player: str
+    chat: str
+    # Whether only the player and the bot can read the chat.
+    private: bool = True
+    text: str | None = None
+    # The `data` of a button.
+    press: str | None = None
+    attachment: Attachment | None = None
+    # The id that this chat had until now, if the platform has changed it.
+    moved_from: str | None = None
+    # For an edit, anything that tells it from other edits of that message.
+    edit: str | None = None
+    nickname: str = ""
+    # In seconds since 1970.
+    sent: float = field(default_factory=time.time)
+    # Whatever else `Adapter.send` needs to answer, such as a thread.
+    route: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Outgoing:
+    """One message to send: lines that fit, with any buttons, or else one file."""
+
+    # The same each time this part is sent, for a platform that can drop repeats.
+    key: str
+    lines: list[Line] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+    file: File | None = None
+    # A second try, after `RejectedError`: use no formatting at all.
+    bare: bool = False
+
+    @property
+    def text(self) -> str:
+        return plain(self.lines)
+
+
+class Inbox(Protocol):
+    # The last one given to `put`, kept across restarts.
+    cursor: str | None
+
+    async def put(self, messages: Sequence[Incoming], cursor: str | None = None) -> None:
+        """Returns once these are safely stored. Only then acknowledge them to the platform."""
+
+    def allows(self, player: str) -> bool:
+        """For invitations and the like. `put` checks every message by itself."""
+
+
+class RetryError(Exception):
+    """A passing fault. The call is made again: after `seconds` if given, else with back-off."""
+
+    def __init__(self, cause: str, seconds: float | None = None) -> None:
+        super().__init__(cause)
+        self.seconds = seconds
+
+
+class RejectedError(Exception):
+    """The platform will never take this message. It is tried once more, as bare text."""
+
+
+class UndeliverableError(Exception):
+    """The bot is blocked or has left, so the reply is dropped."""
+
+
+class FileTooLargeError(Exception):
+    """A download is past `MOST_FILE_BYTES`."""
+
+
+class Adapter(ABC, Generic[S]):
+    """Translates messages in and replies out.
+
+    `OSError` counts as `RetryError`. `SetupError` from `connect` or `listen` stops the platform.
+    The text of all these errors is logged, so it must hold no player's words.
+    """
+
+    # A dataclass. For the platform `irc`, its field `host` is NIGHTLEDGER_IRC_HOST.
+    settings_type: ClassVar[type[Any]]
+    # If not, buttons come as lettered lines, and a letter is taken for a press.
+    has_buttons: ClassVar[bool] = False
+    has_files: ClassVar[bool] = False
+    # In UTF-16 units.
+    max_length: ClassVar[int] = 2000
+    # What a player puts before a command in a group.
+    group_prefix: ClassVar[str] = ""
+
+    def __init__(self, name: str, settings: S, folder: Path) -> None:
+        self.name = name
+        self.settings = settings
+        # A private folder of the adapter's own, which it makes if it needs it.
+        self.folder = folder
+        self.log = logging.getLogger(f"nightledger.{name}")
+
+    @abstractmethod
+    async def connect(self) -> str:
+        """Signs in, and returns the bot's account id. It is called again after a fault."""
+
+    @abstractmethod
+    async def listen(self, inbox: Inbox) -> None:
+        """Puts messages in the inbox until the connection fails or the task is cancelled."""
+
+    @abstractmethod
+    async def send(self, to: Incoming, part: Outgoing) -> None:
+        """Sends one part of the reply to a message. Players' text must stay text."""
+
+    async def download(self, attachment: Attachment) -> bytes:
+        raise RejectedError("this platform has no files")
+
+    async def check(self) -> str:
+        """For `nightledger check`, which may run beside a serving bot."""
+        return await self.connect()
+
+    async def close(self) -> None:
+        """Lets go of the connection, for good."""
+
+    def fits(self, lines: list[Line]) -> bool:
+        """Whether these lines can be one message."""
+        return utf16_length(plain(lines)) <= self.max_length
+
+
+def utf16_length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,76 @@
+"""Cuts a reply into messages that a platform can take."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import Any
+
+from nightledger.lettering import lettered
+from nightledger.platform.adapter import Adapter, Outgoing
+from nightledger.reply import File, Line, Reply, Span, line, plain
+
+Fits = Callable[[list[Line]], bool]
+_MOST_PIECES = 3
+
+
+def cut(reply: Reply, adapter: Adapter[Any], key: str, *, private: bool) -> list[Outgoing]:
+    lines, files, buttons = list(reply.lines), list(reply.files), reply.buttons
+    if not adapter.has_files:
+        lines += [each for file in files for each in _as_lines(file)]
+        files = []
+    choices = []
+    if not adapter.has_buttons:
+        choices, buttons = lettered(buttons, "" if private else adapter.group_prefix), []
+    pieces = split(lines + choices, adapter.fits)
+    if adapter.has_files and len(pieces) > _MOST_PIECES:
+        files.append(File("reply.txt", plain(lines).encode(), "text/plain"))
+        pieces = split([line("That is long, so here it is as a file."), *choices], adapter.fits)
+    parts = [
+        Outgoing(f"{key}-{n}", piece, buttons if piece is pieces[-1] else [])
+        for n, piece in enumerate(pieces)
+    ]
+    return parts + [Outgoing(f"{key}-file-{n}", file=file) for n, file in enumerate(files)]
+
+
+def split(lines: list[Line], fits: Fits) -> list[list[Line]]:
+    """At line ends where it can. A piece that is only blank is left out."""
+    pieces = []
+    while lines and not fits(lines):
+        if taken := _whole_lines(lines, fits):
+            pieces.append(lines[:taken])
+            lines = lines[taken:]
+        else:
+            head, tail = _break_line(lines[0], fits)
+            pieces.append([head])
+            lines = [tail, *lines[1:]]
+    return [piece for piece in (*pieces, lines) if plain(piece).strip()]
+
+
+def _whole_lines(lines: list[Line], fits: Fits) -> int:
+    return _most(len(lines), lambda n: fits(lines[:n]))
+
+
+def _break_line(spans: Line, fits: Fits) -> tuple[Line, Line]:
+    text = plain([spans])
+    at = max(1, _most(len(text), lambda n: fits([_slice(spans, 0, n)])))
+    # A note may hold line ends of its own.
+    gaps = (text.rfind(gap, at // 2, at) + 1 for gap in "\n ")
+    at = next(filter(None, gaps), at)
+    return _slice(spans, 0, at), _slice(spans, at, len(text))
+
+
+def _most(limit: int, holds: Callable[[int], bool]) -> int:
+    """The largest number up to `limit` for which something still holds."""
+    return bisect_left(range(1, limit + 1), True, key=lambda n: not holds(n))
+
+
+def _slice(spans: Line, start: int, end: int) -> Line:
+    kept = []
+    for span in spans:
+        if text := span.text[max(0, start) : max(0, end)]:
+            kept.append(Span(text, span.style))
+        start, end = start - len(span.text), end - len(span.text)
+    return kept
+
+
+def _as_lines(file: File) -> list[Line]:
+    return [line(row) for row in file.sketch or [f"This chat can't carry a file ({file.name})."]]

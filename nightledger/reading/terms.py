@@ -1,0 +1,105 @@
+"""From a project's details as typed to its terms."""
+
+from msgspec.structs import replace
+
+from grammar import commands
+from nightledger import questions
+from nightledger.reading import traits
+from nightledger.records import Option
+from nightledger.turn import Turn
+from rules import sheet
+from rules.errors import RefusedError
+from rules.intents import Pool, Reward, Terms
+from rules.projects import time
+
+_UNSETTLED = 0
+
+
+def read(turn: Turn, details: commands.Details, pool: Pool, base: Terms | None = None) -> Terms:
+    terms = replace(base or Terms(_UNSETTLED))
+    terms.name = details.title or terms.name
+    terms.increment = increment(details) or terms.increment
+    terms.head_start = terms.head_start and not details.no_head_start
+    if details.memoriam:
+        earned = traits.shares(turn, details.memoriam)
+        terms.memoriam = {
+            name: dots_of(turn, name, "earned in the Memoriam") if dots is None else dots
+            for name, dots in earned.items()
+        }
+    scope = details.scope
+    if details.reward:
+        terms.reward, start = reward(turn, details.reward)
+        if start is not None or scope is None:
+            scope = _scope_of(turn, terms.reward, start, scope, pool)
+    if scope is None and base is None:
+        questions.clause("What is the Scope? It is the number of dots to win.", "scope", "12345")
+    terms.scope = terms.scope if scope is None else scope
+    terms.sources = sources(turn, details, pool) or terms.sources
+    return terms
+
+
+def increment(details: commands.Details) -> int | None:
+    if details.over:
+        return time.increment_over(time.days_in(details.over))
+    return time.increment_every(time.days_in(details.every)) if details.every else None
+
+
+def reward(turn: Turn, typed: commands.Reward) -> tuple[Reward, int | None]:
+    """The reward, and the rating that it was said to start from."""
+    name = traits.dotted(turn, typed.name)
+    if typed.start is None or typed.to is not None:
+        return Reward(name, typed.to), typed.start
+    dots = typed.start
+    options = [Option(f"Up to {dots}", f"to {dots}"), Option(f"{dots} now", f"{dots} now")]
+    prompt = f"Does {name} rise to {dots}, or is it {dots} now?"
+    if questions.choice(turn, "reward", prompt, options) == options[0].answer:
+        return Reward(name, dots), None
+    return Reward(name), dots
+
+
+def sources(turn: Turn, details: commands.Details, pool: Pool) -> dict[str, int | None]:
+    named = traits.shares(turn, details.stakes)
+    for name in named:
+        if turn.game.kind(turn.who, name) not in sheet.NEVER_STAKED:
+            _rating(turn, name, pool)
+    return named
+
+
+def dots_of(turn: Turn, name: str, how: str) -> int:
+    return questions.number(
+        turn, f"{name} {how}", f"How many dots of {name} are {how}?", range(1, 6)
+    )
+
+
+def _scope_of(
+    turn: Turn, reward: Reward, start: int | None, given: int | None, pool: Pool
+) -> int | None:
+    name = reward.trait
+    if turn.game.kind(turn.who, name) in sheet.NEVER_STAKED:
+        # Any Scope will do for the rules to say what is wrong with this reward.
+        return given or 1
+    if start and name not in turn.who.traits:
+        _save(turn, name, start)
+    if reward.to is None:
+        return given
+    start = _rating(turn, name, pool) if start is None else start
+    if reward.to <= start:
+        raise RefusedError(f"{name} is {start} already, so a project must take it higher.")
+    if given not in (None, reward.to - start):
+        raise RefusedError(
+            f"{name} {start} to {reward.to} is Scope {reward.to - start}, not {given}."
+        )
+    return reward.to - start
+
+
+def _rating(turn: Turn, name: str, pool: Pool) -> int:
+    if name not in turn.who.traits:
+        given = pool.ratings.get(name)
+        _save(turn, name, traits.ask_rating(turn, name) if given is None else given)
+    return turn.who.rating(name)
+
+
+def _save(turn: Turn, name: str, rating: int) -> None:
+    turn.begin_change()
+    sheet.rate(turn.who, name, rating)
+    turn.say(f"On your sheet now: {name} {rating}")

@@ -1,0 +1,139 @@
+"""Which trait a name means: its whole name, a unique prefix, or else a question."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+import grammar
+from grammar import fold
+from grammar.commands import Name, Share
+from nightledger import questions
+from nightledger.records import Option
+from nightledger.turn import Turn
+from rules import limits, sheet
+from rules.errors import RefusedError
+from rules.traits import Kind, base_name, native, standard
+from rules.words import listed
+
+_ATTRIBUTES = {
+    "str": "Strength",
+    "dex": "Dexterity",
+    "sta": "Stamina",
+    "cha": "Charisma",
+    "man": "Manipulation",
+    "com": "Composure",
+    "wit": "Wits",
+    "res": "Resolve",
+}
+_FOR_PROJECTS = _ATTRIBUTES | {"sta": "Status", "res": "Resources"}
+
+
+@cache
+def _standard_names() -> dict[str, str]:
+    return {fold(name): name for name in standard("v5")}
+
+
+def trait(
+    turn: Turn,
+    name: Name,
+    *,
+    project: bool = False,
+    also: Iterable[str] = (),
+    fits: Callable[[Kind], bool] = lambda _kind: True,
+) -> str:
+    """The trait's name on the sheet, or the name as typed if it is new.
+
+    `also` holds other names that may be meant. Only traits that `fit` match in part.
+    """
+    who = turn.who
+    text = limits.short(name.text)
+    key = fold(text)
+    own = {fold(each): each for each in (*also, *who.traits)}
+    if key in own and (own[key] in who.traits or key not in _standard_names()):
+        return own[key]
+    base, bracket, inside = text.removesuffix(")").partition("(")
+    if bracket and base.strip() and text.endswith(")"):
+        whole = _match(turn, base.strip(), own, project=project, fits=fits)
+        return _bracketed(turn, f"{whole} ({inside.strip()})", whole)
+    whole = _match(turn, text, own, project=project, fits=fits, exact=name.quoted)
+    kin = [each for each in who.traits if base_name(each) == whole]
+    if whole in who.traits or not kin:
+        return whole
+    return kin[0] if len(kin) == 1 else _which(turn, text, kin)
+
+
+def dotted(turn: Turn, name: Name) -> str:
+    """A trait that can be staked, lost or won."""
+    return trait(turn, name, project=True, fits=lambda kind: kind not in sheet.NEVER_STAKED)
+
+
+def shares(turn: Turn, typed: Iterable[Share]) -> dict[str, int | None]:
+    found: dict[str, int | None] = {}
+    for share in typed:
+        name = dotted(turn, share.name)
+        if name in found:
+            raise RefusedError(f"{name} is given twice. Say it once.")
+        found[name] = share.dots
+    return found
+
+
+def ask_rating(turn: Turn, name: str) -> int:
+    known = base_name(name) in standard(turn.game.system)
+    prompt = f"How many dots in {name}?"
+    if not known:
+        prompt = f"{grammar.quote(name)} is new to me. If it is a trait, how many dots has it?"
+    return limits.within(name, questions.number(turn, name, prompt, range(6)), 0, limits.RATING)
+
+
+def _match(
+    turn: Turn,
+    text: str,
+    own: dict[str, str],
+    *,
+    project: bool,
+    fits: Callable[[Kind], bool],
+    exact: bool = False,
+) -> str:
+    game, who, key = turn.game, turn.who, fold(text)
+    if key in _standard_names():
+        return _standard_names()[key]
+    bases = {fold(base): base for base in map(base_name, own.values())}
+    if key in bases:
+        return bases[key]
+    shorthand = (_FOR_PROJECTS if project else _ATTRIBUTES).get(key)
+    if key == "int":
+        shorthand = "Intellect" if "Intellect" in native(game.system) else "Intelligence"
+        pair = {"Intellect", "Intelligence"} & who.traits.keys()
+        shorthand = pair.pop() if len(pair) == 1 else shorthand
+    if shorthand and fits(game.kind(who, shorthand)):
+        return shorthand
+
+    names = {k: n for k, n in (_standard_names() | bases).items() if fits(game.kind(who, n))}
+    begun = [name for folded, name in names.items() if folded.startswith(key)]
+    if begun and len(key) >= grammar.SHORTEST_PREFIX and not (exact and not project):
+        near = [name for name in begun if name in native(game.system) or fold(name) in bases]
+        begun = near or begun
+        return begun[0] if len(begun) == 1 else _which(turn, text, sorted(begun))
+    missed = [] if exact else [names[folded] for folded in grammar.nearest(key, names)]
+    return _did_you_mean(turn, text, missed) if missed else text
+
+
+def _bracketed(turn: Turn, name: str, base: str) -> str:
+    kin = {fold(each): each for each in turn.who.traits if each.startswith(f"{base} (")}
+    key = fold(limits.short(name))
+    if key in kin:
+        return kin[key]
+    insides = {folded.partition("(")[2].rstrip(")"): each for folded, each in kin.items()}
+    missed = grammar.nearest(key.partition("(")[2].rstrip(")"), insides)
+    return _did_you_mean(turn, name, [insides[inside] for inside in missed]) if missed else name
+
+
+def _which(turn: Turn, typed: str, names: list[str]) -> str:
+    prompt = f"Which is {grammar.quote(typed)}: {listed(names[:8], 'or')}?"
+    return questions.choice(turn, f"which {typed}", prompt, [Option(n, n) for n in names])
+
+
+def _did_you_mean(turn: Turn, typed: str, names: list[str]) -> str:
+    options = [*(Option(name, name) for name in names), Option("Keep as typed", "keep as typed")]
+    prompt = f"By {grammar.quote(typed)}, did you mean {listed(names, 'or')}?"
+    answer = questions.choice(turn, f"near {typed}", prompt, options)
+    return answer if answer in names else typed

@@ -1,0 +1,176 @@
+"""Everything that is stored, and under which keys. docs/architecture.md describes the format."""
+
+import secrets
+from functools import cache
+from typing import Literal, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from nightledger.errors import NewerFormatError
+from nightledger.message import digest
+from nightledger.reply import Reply
+from rules.game import Game
+from rules.intents import Check, Total
+from rules.projects.project import Project
+
+FORMAT = 1
+RECEIPT_SECONDS = 7 * 24 * 60 * 60
+Shelf = Literal["journal", "closed", "steps"]
+SHELVES: tuple[Shelf, ...] = ("journal", "closed", "steps")
+
+
+class Record(Struct, kw_only=True):
+    format: int = FORMAT
+
+
+class Script(Struct):
+    """A message's commands, with the answers so far. It runs from the top after each answer."""
+
+    lines: list[str]
+    answers: dict[str, str] = {}
+
+
+class Option(Struct, array_like=True):
+    label: str
+    answer: str
+
+
+class Asking(Struct):
+    # A number, one of the options, yes or no, or more words for the command itself.
+    wants: Literal["number", "choice", "consent", "clause"]
+    prompt: str
+    # Where the answer is kept. For a clause, the word that brings it in.
+    key: str
+    options: list[Option]
+
+
+class Question(Struct):
+    number: int
+    place: str
+    game: str
+    script: Script
+    line: int
+    asking: Asking
+
+
+class Player(Record):
+    games: list[str]
+    current: str
+    tables: list[str] = []
+    question: Question | None = None
+    questions_asked: int = 0
+    # For each chat with lettered choices, the data of the buttons last offered there.
+    choices: dict[str, list[str]] = {}
+    # The newest one-time buttons that were pressed.
+    pressed: list[str] = []
+
+
+class Chat(Record):
+    table: str
+
+
+class Proposal(Struct):
+    """A spend of a table's Momentum that waits for consent."""
+
+    seat: int
+    script: Script
+    agreed: list[int] = []
+
+
+class Ledger(Record):
+    """A game, and the books kept around it that undo does not touch."""
+
+    game: Game
+    # Rises with every change. A button is good for the moment in which it was offered.
+    moment: int = 0
+    pages: int = 0
+    # The journal page of the open roll, which an amendment rewrites.
+    roll_page: int = 0
+    # Steps above `oldest` up to `step` can be undone, and those up to `newest` redone.
+    oldest: int = 0
+    step: int = 0
+    newest: int = 0
+    # What `again` repeats, by seat.
+    last_rolls: dict[int, Check | Total] = {}
+    # The rest is for tables.
+    place: str = ""
+    seats_given: int = 1
+    proposal: Proposal | None = None
+
+
+class Entry(Record):
+    """A page of the journal."""
+
+    kind: Literal["scene", "note", "story", "books"]
+    text: str
+    # Seconds since 1970.
+    written: int
+    seat: int = 1
+    # The character's name, at a table.
+    by: str = ""
+
+
+class Closed(Record):
+    project: Project
+    seat: int
+
+
+class Step(Record):
+    """The other side of one message's changes. Undo and redo both swap it with the present."""
+
+    label: str
+    seat: int
+    game: Raw
+    roll_page: int
+    shelved: list[tuple[Shelf, int, str | None]] = []
+
+
+class Receipt(Record):
+    """Proof that a message was answered. `forget me` leaves it without its reply."""
+
+    reply: Reply | None = None
+    text: str = ""
+    edit: str | None = None
+
+
+R = TypeVar("R", bound=Record)
+encode = msgspec.json.Encoder().encode
+_decoder = cache(msgspec.json.Decoder)
+
+
+def decode(data: bytes, kind: type[R]) -> R:
+    try:
+        record: R = _decoder(kind).decode(data)
+    except msgspec.ValidationError:
+        if kind is not Record:
+            decode(data, Record)
+        raise
+    if record.format > FORMAT:
+        raise NewerFormatError
+    return record
+
+
+def new_game_id() -> str:
+    return secrets.token_urlsafe(9)
+
+
+def player_key(sender: str) -> str:
+    return f"player:{sender}"
+
+
+def chat_key(place: str) -> str:
+    return f"chat:{place}"
+
+
+def game_key(game_id: str) -> str:
+    return f"game:{game_id}"
+
+
+def shelf_key(game_id: str, shelf: Shelf) -> str:
+    return f"game:{game_id}:{shelf}"
+
+
+def receipt_key(sender: str, fingerprint: str = "") -> str:
+    """With no fingerprint, the prefix of all of one player's receipts."""
+    return f"receipt:{digest(sender)}:{fingerprint}"

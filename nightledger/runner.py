@@ -1,0 +1,75 @@
+"""Runs a message's commands in a turn, all of them or none."""
+
+import grammar
+from nightledger import buttons, questions
+from nightledger.handlers import HANDLERS, imports
+from nightledger.handlers.registry import Handler
+from nightledger.reading.names import names_in
+from nightledger.records import Script
+from nightledger.turn import Turn
+from rules.errors import RefusedError
+
+_LABEL = 60
+
+
+class Propose(Exception):  # noqa: N818 - a proposal is no error
+    """The message spends a table's Momentum, so it waits for the other players."""
+
+
+def play(turn: Turn) -> None:
+    message = turn.message
+    if message.upload:
+        imports.receive(turn, message.upload)
+    else:
+        _run(turn, _script(turn))
+        if turn.sequel:
+            _run(turn, turn.sequel)
+    if turn.spent and len(turn.game.seats) > 1 and not turn.consented:
+        raise Propose
+    if turn.book.step:
+        turn.book.end_step(label(turn.script))
+        turn.offer("Undo", "undo")
+
+
+def label(script: Script) -> str:
+    return grammar.quote("; ".join(map(grammar.uncommented, script.lines)), _LABEL)
+
+
+def _script(turn: Turn) -> Script:
+    text = turn.message.text or ""
+    data = turn.message.press or buttons.chosen(turn, text)
+    answers = False
+    if data:
+        text, answers = buttons.read(turn, data)
+    names = names_in(turn)
+    if data and not answers:
+        # A note from a button is all note, however long, and whatever its last line.
+        return Script([text] if text.startswith("note ") else grammar.split(text, names))
+    lines = grammar.split(text, names)
+    return questions.answered(turn, text, names, pressed=answers) or Script(lines)
+
+
+def _run(turn: Turn, script: Script) -> None:
+    turn.script = script
+    for at, line in enumerate(script.lines):
+        turn.at = at
+        command = grammar.parse(line, names_in(turn))
+        handler = HANDLERS[type(command)]
+        _check_allowed(turn, handler, line)
+        if turn.reply.lines:
+            turn.say()
+        turn.offers.clear()
+        pages = turn.ledger.pages
+        if handler.changes:
+            turn.begin_change()
+        handler.run(turn, command)
+        if handler.changes and turn.ledger.pages == pages:
+            turn.book.write(turn.entry("books", grammar.uncommented(line)), undoable=True)
+
+
+def _check_allowed(turn: Turn, handler: Handler, line: str) -> None:
+    if handler.alone and len(turn.script.lines) > 1:
+        raise RefusedError(f"{grammar.quote(line)} must be a message by itself.")
+    if handler.private and not turn.message.private:
+        if handler.private == "always" or not turn.game.table:
+            raise RefusedError("That works only in a private chat with me. Send it there.")

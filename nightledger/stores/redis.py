@@ -1,0 +1,118 @@
+"""The Redis store: a string for each document, a hash for each shelf, one script to commit."""
+
+import re
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from typing import Any
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from nightledger.errors import SetupError, StoreError
+from nightledger.stores.store import Change, Store
+
+_DOCUMENT = "nightledger:doc:"
+_SHELF = "nightledger:shelf:"
+_SECONDS = 5
+_OVERRIDE = "If it keeps data safe in some other way, set NIGHTLEDGER_TRUST_STORE=true."
+
+
+class RedisStore(Store):
+    def __init__(self, url: str, *, trusted: bool = False) -> None:
+        try:
+            pool = redis.BlockingConnectionPool.from_url(
+                url,
+                timeout=_SECONDS,
+                socket_timeout=_SECONDS,
+                socket_connect_timeout=_SECONDS,
+                retry=Retry(NoBackoff(), 0),
+                protocol=2,
+            )
+        except ValueError:
+            raise SetupError(
+                "NIGHTLEDGER_STORE must be a redis://, rediss:// or unix:// URL, such as "
+                "redis://127.0.0.1:6379/0. Leave it unset to keep games in a SQLite file."
+            ) from None
+        at = pool.connection_kwargs
+        where = at.get("path") or f"{at.get('host', 'localhost')}:{at.get('port', 6379)}"
+        self.description = f"Redis at {where}"
+        self._client = redis.Redis.from_pool(pool)
+        self._source = files(__package__).joinpath("commit.lua").read_bytes()
+        try:
+            self._script = self._call("SCRIPT LOAD", self._source)
+            if not trusted:
+                self._check_durable(self._call("INFO"))
+        except StoreError as error:
+            self.close()
+            raise SetupError(
+                f"{error} Start Redis, or mend the address and password in NIGHTLEDGER_STORE."
+            ) from None
+
+    def read(self, keys: Sequence[str]) -> list[bytes | None]:
+        return list(self._call("MGET", *[_DOCUMENT + key for key in keys])) if keys else []
+
+    def entries(self, shelf: str, numbers: Sequence[int]) -> list[bytes | None]:
+        return list(self._call("HMGET", _SHELF + shelf, *numbers)) if numbers else []
+
+    def commit(self, change: Change) -> bool:
+        change.check_size()
+        keys = []
+        arguments: list[bytes | int] = []
+        for key, stamp in change.expected.items():
+            keys.append(_DOCUMENT + key)
+            arguments += b"expect", stamp, b""
+        for key, body in change.documents.items():
+            keys.append(_DOCUMENT + key)
+            action = b"delete" if body is None else b"set"
+            arguments += action, body or b"", change.lifetimes.get(key, b"")
+        for shelf in change.cleared:
+            keys.append(_SHELF + shelf)
+            arguments += b"delete", b"", b""
+        for (shelf, number), body in change.entries.items():
+            keys.append(_SHELF + shelf)
+            arguments += b"unshelve" if body is None else b"shelve", number, body or b""
+        return bool(self._call("EVALSHA", self._script, len(keys), *keys, *arguments))
+
+    def keys(self, prefix: str) -> Iterator[str]:
+        pattern = re.sub(r"[\\*?\[\]]", r"\\\g<0>", _DOCUMENT + prefix) + "*"
+        cursor = None
+        seen: set[bytes] = set()
+        while cursor != 0:
+            cursor, found = self._call("SCAN", cursor or 0, "MATCH", pattern, "COUNT", 2000)
+            # SCAN may give a key twice.
+            yield from (key.decode().removeprefix(_DOCUMENT) for key in set(found) - seen)
+            seen.update(found)
+
+    def numbers(self, shelf: str) -> list[int]:
+        return sorted(map(int, self._call("HKEYS", _SHELF + shelf)))
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _call(self, *command: str | bytes | int) -> Any:
+        try:
+            return self._client.execute_command(*command)  # type: ignore[no-untyped-call]
+        except redis.exceptions.NoScriptError:
+            # A restarted Redis has forgotten it.
+            self._call("SCRIPT LOAD", self._source)
+            return self._call(*command)
+        except (redis.RedisError, OSError) as error:
+            raise StoreError(f"{self.description} failed: {str(error).rstrip('.')}.") from None
+
+    def _check_durable(self, info: dict[str, Any]) -> None:
+        fault = None
+        if not info.get("aof_enabled"):
+            fault = (
+                "keeps no append-only file, so a crash would lose play. Run "
+                "`CONFIG SET appendonly yes` on the live server, and only then put "
+                "`appendonly yes` in its config: restarted first, it would come up empty."
+            )
+        elif info.get("maxmemory") and info.get("maxmemory_policy") != "noeviction":
+            fault = (
+                "throws keys away when it is full, which would lose play. Run "
+                "`CONFIG SET maxmemory-policy noeviction`, and put the same in its config."
+            )
+        if fault:
+            self.close()
+            raise SetupError(f"{self.description} {fault} {_OVERRIDE}")

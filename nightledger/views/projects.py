@@ -1,0 +1,93 @@
+"""A project as it stands."""
+
+from nightledger.reading.names import spelled
+from nightledger.reply import Line, bold, code, italic, line
+from nightledger.turn import Turn
+from nightledger.views.text import bar, duration
+from rules.character import Character
+from rules.projects import launch, loss, terms
+from rules.projects.project import Project
+from rules.words import count, shares
+
+
+def title(project: Project) -> str:
+    return f"{project.name} (#{project.number})" if project.terms.name else project.name
+
+
+def progress(project: Project) -> Line:
+    return line(f"{bar(project.remaining)} {duration(project.time_left)} to go")
+
+
+def pace(project: Project) -> str:
+    return f"{count(project.remaining, 'step')} of {duration(project.increment)}"
+
+
+def reward(turn: Turn, project: Project) -> list[Line]:
+    prize, scope = project.terms.reward, project.terms.scope
+    if prize is None:
+        return [line("No reward chosen yet.")]
+    rating = turn.who.rating(prize.trait)
+    return [line(f"Reward: {prize.trait} {rating} → {terms.rating_won(turn.who, prize, scope)}")]
+
+
+def needless(turn: Turn, project: Project) -> list[Line]:
+    if terms.is_needless(turn.game, turn.who, project.terms):
+        return [line(italic("Below 3 dots no project is needed, but you may run one."))]
+    return []
+
+
+def stake(turn: Turn, project: Project) -> list[Line]:
+    if project.terms.memoriam:
+        lines = [line(f"Memoriam stake: {shares(project.terms.memoriam)}")]
+    elif project.state == "unstaked":
+        lines = [line(f"Waiting for a stake of {count(project.required, 'dot')}.")]
+    else:
+        free = turn.who.free
+        staked = [f"{name} {dots} ({free(name)} free)" for name, dots in project.staked.items()]
+        lines = [line(f"Staked: {', '.join(staked)}")] if staked else []
+    if project.critical:
+        lines.append(line("It can't collapse." if lines else "No stake, and it can't collapse."))
+    return lines
+
+
+def card(turn: Turn, project: Project) -> list[Line]:
+    lines = [line(bold(title(project)), f" · Scope {project.terms.scope}")]
+    if not project.is_open:
+        prize = project.terms.reward
+        return [*lines, line(project.state.title(), f", for {prize.trait}" if prize else "")]
+    if project.state == "running":
+        lines += [progress(project), line(pace(project))]
+    lines += reward(turn, project) + stake(turn, project)
+    lines += [line(f"Penalty: 1 dot of {trait}") for trait in project.penalties]
+    return [*lines, next_step(turn, project)]
+
+
+def next_step(turn: Turn, project: Project) -> Line:
+    if project.state == "failed":
+        needed = launch.difficulty(turn.game, project.terms.scope, project.failures)
+        return line("Next: ", code(command(turn, "relaunch", project)), f" at Difficulty {needed}")
+    if project.state == "unstaked":
+        return line("Next: name it, as in ", code(f"stake Allies {project.required}"))
+    return line("Next: wait, or risk a Goal roll")
+
+
+def command(turn: Turn, verb: str, project: Project) -> str:
+    """A command for a project, which names it only if it has to."""
+    rivals = [p for p in turn.who.projects if p is not project and p.state == project.state]
+    return f"{verb} #{project.number}" if rivals else verb
+
+
+def debts(who: Character) -> list[Line]:
+    lines = []
+    if who.owed:
+        lines.append(line(bold(f"You owe {count(who.owed, 'Background dot')}.")))
+    if lost := loss.restorable(who):
+        lines.append(line(f"Lost: {shares(lost)}"))
+    for prize in who.unclaimed:
+        lines.append(line(f"To claim: {count(prize.dots, 'dot')}, from {prize.name}"))
+    return lines
+
+
+def listing(dots: dict[str, int]) -> str:
+    """Dots as a command has them."""
+    return shares({spelled(name): number for name, number in dots.items()})

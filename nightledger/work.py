@@ -1,0 +1,111 @@
+"""One try at one message: what it read, and what it will write if none of that has changed."""
+
+import threading
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+from nightledger.records import R, Record, decode, encode
+from nightledger.stores.store import STAMP, Change, Store, stamped
+
+_CACHE_BYTES = 8 * 1024 * 1024
+_CACHE_OVERHEAD = 200
+
+
+class Cache:
+    """Documents as last seen. A stale one does no harm: the commit compares its stamp."""
+
+    def __init__(self) -> None:
+        self.documents: dict[str, bytes] = {}
+        self._size = 0
+        self._lock = threading.Lock()
+
+    def keep(self, documents: Iterable[tuple[str, bytes | None]]) -> None:
+        with self._lock:
+            for key, body in documents:
+                self._drop(key)
+                if body is not None:
+                    self.documents[key] = body
+                    self._size += len(body) + _CACHE_OVERHEAD
+            while self._size > _CACHE_BYTES:
+                self._drop(next(iter(self.documents)))
+
+    def _drop(self, key: str) -> None:
+        if (body := self.documents.pop(key, None)) is not None:
+            self._size -= len(body) + _CACHE_OVERHEAD
+
+
+class StaleError(Exception):
+    """Something that was read has changed, so the message must run again."""
+
+
+class Work:
+    def __init__(self, store: Store, cache: Cache, *, fresh: bool) -> None:
+        self.store = store
+        self._cache = cache
+        self._fresh = fresh
+        self._seen: dict[str, bytes] = {}
+        self._records: dict[str, Record | None] = {}
+        self._change = Change()
+
+    def get(self, key: str, kind: type[R]) -> R | None:
+        """A record, which is written back if it is changed."""
+        if key not in self._records:
+            if key not in self._seen:
+                cached = None if self._fresh else self._cache.documents.get(key)
+                self._seen[key] = cached or self.store.read([key])[0] or b""
+            body = self._seen[key][STAMP:]
+            self._records[key] = decode(body, kind) if body else None
+        return cast("R | None", self._records[key])
+
+    def need(self, key: str, kind: type[R]) -> R:
+        """A record that another one points to."""
+        record = self.get(key, kind)
+        if record is None:
+            self.verify()
+            raise LookupError("a stored record is missing")
+        return record
+
+    def put(self, key: str, record: Record | None, lifetime: int | None = None) -> None:
+        """Writes or deletes a record. One that was not read must not exist yet."""
+        self._seen.setdefault(key, b"")
+        self._records[key] = record
+        if lifetime:
+            self._change.lifetimes[key] = lifetime
+
+    def entries(self, shelf: str, numbers: Sequence[int]) -> list[bytes | None]:
+        stored = self.store.entries(shelf, numbers)
+        pending = self._change.entries
+        return [pending.get((shelf, n), body) for n, body in zip(numbers, stored, strict=True)]
+
+    def shelve(self, shelf: str, number: int, body: bytes | None) -> None:
+        self._change.entries[shelf, number] = body
+
+    def clear(self, shelf: str) -> None:
+        self._change.cleared.append(shelf)
+
+    def discard(self) -> None:
+        """Forgets every write. What was read still has to hold."""
+        self._records.clear()
+        self._change = Change()
+
+    def verify(self) -> None:
+        """Makes sure that this try is current, before it does something outside its commit."""
+        if not self.store.commit(Change(self._expected())):
+            raise StaleError
+
+    def commit(self) -> None:
+        change = self._change
+        change.expected = self._expected()
+        for key, record in self._records.items():
+            body = encode(record) if record else b""
+            if body != self._seen[key][STAMP:]:
+                change.documents[key] = stamped(body) if body else None
+        if not self.store.commit(change):
+            raise StaleError
+        known = self._seen | change.documents
+        self._cache.keep(
+            (k, body or None) for k, body in known.items() if k not in change.lifetimes
+        )
+
+    def _expected(self) -> dict[str, bytes]:
+        return {key: body[:STAMP] for key, body in self._seen.items()}

@@ -1,0 +1,102 @@
+"""Exactly once, whatever goes wrong."""
+
+import json
+import logging
+
+import pytest
+
+from grammar import commands
+from nightledger.errors import StoreError
+from nightledger.handlers import HANDLERS
+from nightledger.logs import Discreet
+from nightledger.message import Message
+from nightledger.stores.store import STAMP, Change, stamped
+from tests.support.talk import Talk, seeded_engine
+
+
+def message(text, number="1", **fields):
+    return Message(platform="pipe", id=number, player="ana", text=text, **fields)
+
+
+def test_a_repeat_gets_the_same_reply_even_from_another_engine(store):
+    one, other = Talk(seeded_engine(store, 1)), Talk(seeded_engine(store, 2))
+    first = one.send("roll 9 diff 20", id="x")
+    one("new scene")
+    for talk in (one, other):
+        again = talk.send("momentum 6", id="x")
+        assert {**again, "game": None} == {**first, "game": None}
+        assert (again.game.scene, again.game.momentum) == (2, 1)
+    assert one.other(chat="den").send("new scene", id="x").game.scene == 3
+
+
+def test_a_stale_cache_never_shows_or_loses_anything(store):
+    one, other = Talk(seeded_engine(store)), Talk(seeded_engine(store))
+    one("momentum 2")
+    other("momentum +1")
+    assert one("momentum").game.momentum == 3
+    other("momentum 6")
+    assert one("roll 1 spend 3 diff 9").game.momentum >= 4
+
+
+def test_a_commit_whose_answer_was_lost_is_not_doubled(store, monkeypatch):
+    engine, commit = seeded_engine(store), store.commit
+
+    def commit_then_fail(change):
+        monkeypatch.undo()
+        commit(change)
+        raise StoreError("gone")
+
+    monkeypatch.setattr(store, "commit", commit_then_fail)
+    faults = []
+    assert engine.answer_patiently(message("new scene"), faults.append).game.scene == 2
+    assert len(faults) == 1
+
+
+def test_a_handler_that_raises_changes_nothing_and_wedges_nothing(store, monkeypatch, caplog):
+    def broken(turn, command):
+        turn.game.momentum = 5
+        raise KeyError(command.text)
+
+    engine = seeded_engine(store)
+    monkeypatch.setitem(HANDLERS, commands.Note, HANDLERS[commands.Note]._replace(run=broken))
+    with caplog.at_level(logging.ERROR):
+        answer = engine.answer(message("new scene\nnote my secret sire"))
+    assert (answer.reply.status, answer.game.scene, answer.game.momentum) == ("error", 1, 1)
+    logged = Discreet([]).format(caplog.records[0])
+    assert ("KeyError" in logged, "secret sire" in logged) == (True, False)
+    monkeypatch.undo()
+    assert engine.answer(message("new scene\nnote my secret sire")).reply == answer.reply
+    assert engine.answer(message("new scene", "2")).game.scene == 2
+
+
+def test_an_edit_runs_only_to_mend_an_error_and_only_once(store):
+    engine = seeded_engine(store)
+    assert engine.answer(message("new scene", edit="unseen")).reply is None
+    engine.answer(message("nwe scene"))
+    assert engine.answer(message("nwe scene", edit="a")).reply is None
+    assert engine.answer(message("nw scene", edit="b")).reply.status == "error"
+    mended = engine.answer(message("new scene", edit="c"))
+    assert engine.answer(message("new scene", edit="c")) == mended
+    later = engine.answer(message("new scene Docks", edit="d"))
+    assert (later.reply, later.game.scene) == (None, 2)
+
+
+@pytest.mark.parametrize("changed", [{}, {"game": "in a new shape"}])
+def test_a_game_of_a_newer_format_is_refused_and_never_rewritten(store, changed):
+    Talk(seeded_engine(store))("new scene")
+    [key] = store.keys("game:")
+    ledger = json.loads(store.read([key])[0][STAMP:]) | {"format": 2} | changed
+    newer = stamped(json.dumps(ledger).encode())
+    store.commit(Change(documents={key: newer}))
+    Talk(seeded_engine(store)).refuses("new scene", "newer Nightledger")
+    assert store.read([key]) == [newer]
+
+
+def test_the_game_does_not_grow_with_its_history(sqlite_store):
+    talk = Talk(seeded_engine(sqlite_store))
+
+    def size_after(rounds):
+        talk(*["add project scope 1 for Herd to 1\nwait 1 year\nnote Again."] * rounds)
+        return len(sqlite_store.read(list(sqlite_store.keys("game:")))[0])
+
+    assert size_after(10) + 20 > size_after(100)

@@ -1,0 +1,147 @@
+"""Real processes on loopback: Redis, and the bot itself."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import redis
+
+ROOT = Path(__file__).parents[2]
+NIGHTLEDGER = [sys.executable, "-m", "nightledger"]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(holds, seconds=60):
+    """Waits for something to hold. The limit only stops a hang; it measures nothing."""
+    deadline = time.monotonic() + seconds
+    while not (result := holds()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+class RedisServer:
+    """It runs on the shipped deploy/redis.conf, unless `options` say otherwise."""
+
+    def __init__(self, folder, *options):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.client = redis.Redis("127.0.0.1", self.port, socket_timeout=5)
+        self._command = ["redis-server", ROOT / "deploy/redis.conf", "--dir", folder, *options]
+        self._command += ["--bind", "127.0.0.1", "--port", str(self.port)]
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.client.close()
+
+    def start(self):
+        self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
+        eventually(self._answers)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def _answers(self):
+        assert self.process.poll() is None, "redis-server did not start"
+        try:
+            socket.create_connection(("127.0.0.1", self.port)).close()
+            return self.client.ping()
+        except redis.AuthenticationError:
+            return True
+        except (OSError, redis.RedisError):
+            return False
+
+
+def environment(folder, **settings):
+    env = {k: v for k, v in os.environ.items() if not k.startswith("NIGHTLEDGER_")}
+    given = {"data_dir": folder / "data", **settings}
+    return env | {f"NIGHTLEDGER_{k.upper()}": str(v) for k, v in given.items() if v is not None}
+
+
+def run(folder, *arguments, typed="", **settings):
+    return subprocess.run(
+        [*NIGHTLEDGER, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env=environment(folder, **settings),
+        cwd=folder,
+        timeout=120,
+    )
+
+
+class Pipe:
+    """`nightledger pipe`."""
+
+    def __init__(self, folder, command=NIGHTLEDGER, **settings):
+        self.process = subprocess.Popen(
+            [*command, "pipe"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=environment(folder, **settings),
+            cwd=folder,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.communicate()
+
+    def send(self, **message):
+        self.process.stdin.write(json.dumps(message).encode() + b"\n")
+        self.process.stdin.flush()
+        return json.loads(self.process.stdout.readline())
+
+
+class Serving:
+    """`nightledger serve`."""
+
+    def __init__(self, folder, command=NIGHTLEDGER, **settings):
+        self.folder, self.command, self.settings = folder, command, settings
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    @property
+    def log(self):
+        return (self.folder / "serve.log").read_text()
+
+    def start(self):
+        with (self.folder / "serve.log").open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve"],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=environment(self.folder, **self.settings),
+                cwd=self.folder,
+            )
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(60)
