@@ -3,6 +3,7 @@
 python3 run.py            play in this terminal
 python3 run.py serve      or any other nightledger command
 python3 run.py test       install the test tools too, and run the tests
+python3 run.py bench      run the benchmarks
 """
 
 import hashlib
@@ -16,7 +17,11 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 # Synapse pins libraries of its own, so it lives apart.
 SYNAPSE_VENV = ROOT / ".venv-synapse"
-SYNAPSE = "matrix-synapse==1.163.0"
+SYNAPSE = "matrix-synapse==1.163.2"
+# The benchmarks' peer, whose lark-parser would install over lark.
+D20_VENV = ROOT / ".venv-d20"
+D20 = "d20==1.1.2"
+TEST_TOOLS = (".[dev]", "-e", "plugins/discord[test]")
 OLDEST_PYTHON = (3, 11)
 
 
@@ -68,11 +73,17 @@ def main(arguments: list[str]) -> None:
         sys.exit("Nightledger needs Python 3.11 or later.")
     pinned = ("-c", "constraints.txt", "-e")
     if arguments[:1] == ["test"]:
-        install(VENV, "test-tools", *pinned, ".[dev]", "-e", "plugins/discord[test]")
+        install(VENV, "test-tools", *pinned, *TEST_TOOLS)
         install(SYNAPSE_VENV, "synapse", SYNAPSE)
         install_redis()
         os.chdir(ROOT)
         command = [program(VENV, "python"), "-m", "pytest", *(arguments[1:] or ["-n", "3"])]
+    elif arguments[:1] == ["bench"]:
+        install(VENV, "test-tools", *pinned, *TEST_TOOLS)
+        install(D20_VENV, "d20", D20)
+        install_redis()
+        os.chdir(ROOT)
+        command = [program(VENV, "python"), "-m", "benchmarks", *arguments[1:]]
     else:
         install(VENV, "nightledger", *pinned, ".")
         command = [program(VENV, "python"), "-P", "-m", "nightledger", *(arguments or ["play"])]

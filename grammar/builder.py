@@ -1,6 +1,7 @@
 """Makes a command of each rule in commands.lark. A method has its rule's name."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from lark import Transformer
@@ -105,15 +106,14 @@ class Builder(Transformer[Any, c.Command]):
 
     # Rolls
 
-    def trait(self, parts: Parts) -> Term:
+    def head(self, parts: Parts) -> Term:
         return Term("", *parts)
 
-    def head(self, parts: Parts) -> Term:
-        return parts[0] if isinstance(parts[0], Term) else Term("", parts[0])
-
     def joined(self, parts: Parts) -> Term:
-        term = self.head(parts[1:])
-        return Term("+" if parts[0].type == "PLUS" else "with", term.lexeme, term.dots)
+        return Term("+" if parts[0].type == "PLUS" else "with", *parts[1:])
+
+    def joined_bonus(self, parts: Parts) -> Any:
+        return parts[1]
 
     def rolled(self, parts: Parts) -> Clause:
         return Clause("rolled", c.Faces(*(tuple(faces.numbers) for faces in parts)))
@@ -191,7 +191,8 @@ class Builder(Transformer[Any, c.Command]):
         return Clause("memoriam", tuple(parts))
 
     def pool(self, parts: Parts) -> Clause:
-        terms = [self.joined(parts[at : at + 2]) for at in range(0, len(parts), 2)]
+        joints = [at for at, part in enumerate(parts) if part.type in ("WITH", "PLUS")]
+        terms = [self.joined(parts[at:end]) for at, end in pairwise([*joints, len(parts)])]
         return Clause("pool", Clauses(terms).pool())
 
     def launch(self, parts: Parts) -> c.Command:

@@ -72,7 +72,7 @@ class Clauses:
                 self._put(*part)
             elif part.type == "MINUS":
                 self._modify(part.number)
-            elif part.type not in ("PLUS", "WITH"):
+            else:
                 self._put_phrase(part)
 
     def _put_phrase(self, phrase: Lexeme) -> None:

@@ -4,8 +4,6 @@ Where a name may stand, the longest known name wins, then a keyword, then a pref
 then a run of unknown words.
 """
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
 from grammar.errors import UnfinishedError, UnknownWordError, quote
@@ -69,6 +67,16 @@ class Lexer:
         self._names = names
         self._traits = lexicon(names.traits)
         self._start = start
+        # In order of precedence, where two names are as long as each other.
+        self._known = [(terminal, self._traits) for terminal in ("LISTED", "TRAIT")]
+        for terminal, others in (
+            ("COUNTER", names.counters),
+            ("LABEL", names.labels),
+            ("REF", names.projects + names.labels),
+        ):
+            if others:
+                self._known.append((terminal, lexicon(others)))
+        self._known.append(("TITLE", self._traits))
 
     def lexemes(self) -> list[Lexeme]:
         found = []
@@ -189,24 +197,17 @@ class Lexer:
         return at + 1 if at + 1 < len(self.words) and self.words[at].key == "+" else None
 
     def _whole_name(self, state: State, at: int) -> Match | None:
-        takes, names = state.after, self._names
+        takes = state.after
         best: Match | None = None
-        for terminal, known in (
-            ("LISTED", names.traits),
-            ("TRAIT", names.traits),
-            ("COUNTER", names.counters),
-            ("LABEL", names.labels),
-            ("REF", names.projects + names.labels),
-            ("TITLE", names.traits),
-        ):
-            if known and terminal in takes:
-                length = lexicon(known).measure(self.words, at)[0]
+        for terminal, known in self._known:
+            if terminal in takes:
+                length = known.measure(self.words, at)[0]
                 if length and (best is None or at + length > best[1]):
                     best = terminal, at + length
         if best is None or best[0] in ("COUNTER", "LABEL", "REF"):
             return best
         if best[0] == "TITLE":
-            return "TITLE", self._run(state.after["TITLE"], best[1], anything=True)
+            return "TITLE", self._title_end(state.after["TITLE"], best[1], known=True)
         if best[0] == "TRAIT" and "REF" in takes and self._names_project(state, at):
             return self._other_name(state, at)
         return best[0], self._with_bracket(best[1])
@@ -219,7 +220,7 @@ class Lexer:
             return None
         quoted = word.kind == "quoted"
         if "TITLE" in takes and not ("LISTED" in takes and self._begins(self._names.traits, at)):
-            return "TITLE", at + 1 if quoted else self._run(takes["TITLE"], at + 1, anything=True)
+            return "TITLE", at + 1 if quoted else self._title_end(takes["TITLE"], at + 1)
         if "REF" in takes and self._names_project(state, at):
             return "REF", at + 1 if quoted else self._ref_end(takes["REF"], at)
         return self._trait(state, at) if word.kind in ("word", "quoted") else None
@@ -242,7 +243,7 @@ class Lexer:
             return "TRAIT" if titled else terminal, self._with_bracket(at + 1)
         if self._near_keyword(state, at):
             return None
-        return terminal, self._with_bracket(self._run(takes[terminal], at + 1, anything=False))
+        return terminal, self._with_bracket(self._unknown_end(takes[terminal], at + 1))
 
     def _names_project(self, state: State, at: int) -> bool:
         """Where either a project or a trait may stand, whether this is the project."""
@@ -269,23 +270,42 @@ class Lexer:
         prefix_end = at + self._prefix(self._names.projects + self._names.labels, at)
         while end < prefix_end and not self._phrase(after, end):
             end += 1
-        return self._run(after, end, anything=False)
+        return self._unknown_end(after, end)
 
-    def _run(self, after: State, end: int, *, anything: bool) -> int:
-        """Extends a name that has reached `end` over the words that nothing else claims."""
-        claims: list[Callable[[int], object]] = [lambda at: self._phrase(after, at)]
-        if not anything:
-            claims.append(lambda at: self.words[at].kind != "word" or self._near_keyword(after, at))
-            if "TRAIT" in after.after or "LISTED" in after.after:
-                claims.append(lambda at: self._traits.measure(self.words, at)[1])
-        while end < len(self.words):
-            word = self.words[end]
-            if word.gap in (",", "=") or word.kind in ("sign", "quoted"):
+    def _title_end(self, after: State, end: int, *, known: bool = False) -> int:
+        """Extends a name that has reached `end` up to the next keyword."""
+        while self._may_go_on(end):
+            if self._phrase(after, end) and (known or not self._ends_name(end)):
                 break
-            if any(claim(end) for claim in claims):
+            end, known = end + 1, False
+        return end
+
+    def _ends_name(self, at: int) -> bool:
+        """In `Agent7 2` the 7 is part of the name, though in `Agent7` it is the rating."""
+        if at + 1 == len(self.words) or self.words[at].start != self.words[at - 1].end:
+            return False
+        following = self.words[at + 1]
+        glued = following.kind == "word" and following.start == self.words[at].end
+        return glued or following.kind == "number"
+
+    def _unknown_end(self, after: State, end: int) -> int:
+        """Extends an unknown name over the words that nothing else claims."""
+        trait_may_follow = "TRAIT" in after.after or "LISTED" in after.after
+        while self._may_go_on(end) and self.words[end].kind == "word":
+            if self._near_keyword(after, end):
+                break
+            if trait_may_follow and self._traits.measure(self.words, end)[1]:
                 break
             end += 1
         return end
+
+    def _may_go_on(self, at: int) -> bool:
+        if at == len(self.words):
+            return False
+        return self.words[at].gap not in (",", "=") and self.words[at].kind not in (
+            "sign",
+            "quoted",
+        )
 
     def _prefix(self, names: tuple[str, ...], at: int) -> int:
         return lexicon(names).measure(self.words, at)[1]

@@ -1,5 +1,6 @@
 """The names in a game, which tell the lexer where a name ends."""
 
+from bisect import bisect_left
 from functools import lru_cache
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from msgspec import Struct
 from grammar.words import Word, fold
 
 SHORTEST_PREFIX = 3
+_MOST_WORDS = 60
 
 
 class Names(Struct, frozen=True):
@@ -23,26 +25,22 @@ class Lexicon:
     """Measures, in words, how much of a line is one of some names."""
 
     def __init__(self, names: tuple[str, ...]) -> None:
-        self._by_start: dict[str, list[str]] = {}
-        for name in map(fold, names):
-            self._by_start.setdefault(name[:1], []).append(name)
+        self._names = sorted(map(fold, names))
 
     def measure(self, words: list[Word], at: int) -> tuple[int, int]:
         """The lengths of the longest whole name, and of the longest prefix, starting at `at`."""
+        names, text = self._names, ""
         whole = prefix = 0
-        text = words[at].key
-        names = self._by_start.get(text[:1], [])
-        for end in range(at + 1, len(words) + 1):
-            names = [name for name in names if name.startswith(text)]
-            if not names:
+        for length, word in enumerate(words[at : at + _MOST_WORDS], 1):
+            text = f"{text} {word.key}" if text else word.key
+            place = bisect_left(names, text)
+            if place == len(names) or not names[place].startswith(text):
                 break
-            if text in names:
-                whole = end - at
-            if len(text) >= SHORTEST_PREFIX and words[end - 1].kind != "sign":
-                prefix = end - at
-            if end < len(words):
-                text = f"{text} {words[end].key}"
-        return whole, max(whole, prefix)
+            if names[place] == text:
+                whole = prefix = length
+            elif len(text) >= SHORTEST_PREFIX and word.kind != "sign":
+                prefix = length
+        return whole, prefix
 
 
 lexicon = lru_cache(maxsize=256)(Lexicon)

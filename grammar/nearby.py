@@ -15,4 +15,9 @@ def nearest(typed: str, choices: Iterable[str]) -> list[str]:
         return []
     slips = 2 if len(typed) >= _LONG else 1
     found = process.extract(typed, list(choices), scorer=OSA.distance, score_cutoff=slips, limit=4)
-    return [choice for choice, _, _ in found]
+    # "Agent 1" and "Agent 2" are two things.
+    return [choice for choice, _, _ in found if _digits(choice) == _digits(typed)]
+
+
+def _digits(text: str) -> str:
+    return "".join(filter(str.isdigit, text))

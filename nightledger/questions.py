@@ -73,6 +73,8 @@ def pending(turn: Turn) -> Question | None:
 def answered(turn: Turn, text: str, names: Names, *, pressed: bool) -> Script | None:
     """The script to run if this text answers the player's question."""
     question = pending(turn)
+    if question is None and len(text.split()) > 1:
+        return None
     key = fold(grammar.uncommented(text)) if "\n" not in text.strip() else ""
     if question is None:
         if key.isdigit() or key in _YES | _NO:

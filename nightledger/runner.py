@@ -32,7 +32,7 @@ def play(turn: Turn) -> None:
 
 
 def label(script: Script) -> str:
-    return grammar.quote("; ".join(map(grammar.uncommented, script.lines)), _LABEL)
+    return grammar.quote("; ".join(script.lines), _LABEL)
 
 
 def _script(turn: Turn) -> Script:

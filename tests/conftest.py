@@ -4,7 +4,9 @@ from hypothesis import HealthCheck, settings
 from nightledger.stores.redis import RedisStore
 from nightledger.stores.sqlite import SqliteStore
 from tests.support.servers import RedisServer
+from tests.support.synapse import Synapse
 from tests.support.talk import Talk, seeded_engine
+from tests.support.telegram_server import TelegramServer
 
 settings.register_profile(
     "seeded",
@@ -62,3 +64,15 @@ def bot(sqlite_store):
 def banker(bot):
     bot("set Finance 3, Resources 3, Allies 2, Haven 1")
     return bot
+
+
+@pytest.fixture
+def telegram():
+    with TelegramServer() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def synapse(tmp_path_factory):
+    with Synapse(tmp_path_factory.mktemp("synapse")) as server:
+        yield server

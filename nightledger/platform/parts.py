@@ -32,30 +32,25 @@ def cut(reply: Reply, adapter: Adapter[Any], key: str, *, private: bool) -> list
 
 
 def split(lines: list[Line], fits: Fits) -> list[list[Line]]:
-    """At line ends where it can. A piece that is only blank is left out."""
+    """At line ends, unless one line is too long by itself. A blank piece is left out."""
     pieces = []
     while lines and not fits(lines):
-        if taken := _whole_lines(lines, fits):
-            pieces.append(lines[:taken])
-            lines = lines[taken:]
-        else:
-            head, tail = _break_line(lines[0], fits)
-            pieces.append([head])
-            lines = [tail, *lines[1:]]
+        piece, lines = _take(lines, fits)
+        pieces.append(piece)
     return [piece for piece in (*pieces, lines) if plain(piece).strip()]
 
 
-def _whole_lines(lines: list[Line], fits: Fits) -> int:
-    return _most(len(lines), lambda n: fits(lines[:n]))
-
-
-def _break_line(spans: Line, fits: Fits) -> tuple[Line, Line]:
+def _take(lines: list[Line], fits: Fits) -> tuple[list[Line], list[Line]]:
+    whole = _most(len(lines), lambda n: fits(lines[:n]))
+    taken, (spans, *rest) = lines[:whole], lines[whole:]
     text = plain([spans])
-    at = max(1, _most(len(text), lambda n: fits([_slice(spans, 0, n)])))
+    at = 0 if fits([spans]) else _most(len(text), lambda n: fits([*taken, _slice(spans, 0, n)]))
+    if taken and not at:
+        return taken, [spans, *rest]
     # A note may hold line ends of its own.
     gaps = (text.rfind(gap, at // 2, at) + 1 for gap in "\n ")
-    at = next(filter(None, gaps), at)
-    return _slice(spans, 0, at), _slice(spans, at, len(text))
+    at = next(filter(None, gaps), at or 1)
+    return [*taken, _slice(spans, 0, at)], [_slice(spans, at, len(text)), *rest]
 
 
 def _most(limit: int, holds: Callable[[int], bool]) -> int:

@@ -53,7 +53,7 @@ def trait(
     base, bracket, inside = text.removesuffix(")").partition("(")
     if bracket and base.strip() and text.endswith(")"):
         whole = _match(turn, base.strip(), own, project=project, fits=fits)
-        return _bracketed(turn, f"{whole} ({inside.strip()})", whole)
+        return _bracketed(turn, f"{whole} ({inside.strip()})", whole, exact=name.quoted)
     whole = _match(turn, text, own, project=project, fits=fits, exact=name.quoted)
     kin = [each for each in who.traits if base_name(each) == whole]
     if whole in who.traits or not kin:
@@ -109,7 +109,8 @@ def _match(
 
     names = {k: n for k, n in (_standard_names() | bases).items() if fits(game.kind(who, n))}
     begun = [name for folded, name in names.items() if folded.startswith(key)]
-    if begun and len(key) >= grammar.SHORTEST_PREFIX and not (exact and not project):
+    abbreviated = len(key) >= grammar.SHORTEST_PREFIX and not key[-1].isdigit()
+    if begun and abbreviated and (project or not exact):
         near = [name for name in begun if name in native(game.system) or fold(name) in bases]
         begun = near or begun
         return begun[0] if len(begun) == 1 else _which(turn, text, sorted(begun))
@@ -117,11 +118,11 @@ def _match(
     return _did_you_mean(turn, text, missed) if missed else text
 
 
-def _bracketed(turn: Turn, name: str, base: str) -> str:
+def _bracketed(turn: Turn, name: str, base: str, *, exact: bool) -> str:
     kin = {fold(each): each for each in turn.who.traits if each.startswith(f"{base} (")}
     key = fold(limits.short(name))
-    if key in kin:
-        return kin[key]
+    if key in kin or exact:
+        return kin.get(key, name)
     insides = {folded.partition("(")[2].rstrip(")"): each for folded, each in kin.items()}
     missed = grammar.nearest(key.partition("(")[2].rstrip(")"), insides)
     return _did_you_mean(turn, name, [insides[inside] for inside in missed]) if missed else name

@@ -43,6 +43,11 @@ def test_a_near_miss_is_a_question_in_set_too(bot):
     assert bot.press("keep as typed").trait("Hunter") == (1, 0, 0)
 
 
+def test_a_name_may_end_in_a_number(bot):
+    reply = bot("set Agent10 1, Agent1 2, Agent2=3, Finance4", "roll agent1+agent2")
+    assert (reply.roll.pool, reply.trait("Finance"), len(reply.game.traits)) == (5, (4, 0, 0), 4)
+
+
 def test_a_kind_word_applies_to_one_name(bot):
     text = bot("set skill Lore 2 Coven 1 merit Iron Gullet 3", "sheet").text
     assert "Skills: Lore 2\nMerits: Iron Gullet 3\nOther traits: Coven 1" in text

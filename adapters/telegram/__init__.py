@@ -1,0 +1,5 @@
+"""Telegram, through python-telegram-bot."""
+
+from adapters.telegram.adapter import Telegram, TelegramSettings
+
+__all__ = ["Telegram", "TelegramSettings"]

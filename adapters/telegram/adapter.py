@@ -1,0 +1,173 @@
+"""The connection. It polls by itself: the library's updater confirms messages too early."""
+
+import asyncio
+import contextlib
+import re
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import telegram
+from telegram import Bot, BotCommand, LinkPreviewOptions, ReplyParameters
+from telegram.request import HTTPXRequest
+
+from adapters.telegram import rendering, updates
+from nightledger.platform import (
+    MOST_FILE_BYTES,
+    Adapter,
+    Attachment,
+    FileTooLargeError,
+    Inbox,
+    Incoming,
+    Line,
+    Outgoing,
+    RejectedError,
+    RetryError,
+    SetupError,
+    UndeliverableError,
+    menu,
+)
+
+_POLL_SECONDS = 25
+_SECONDS = 10
+_CONNECTIONS = 16
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_BAD_TOKEN = (
+    "Telegram does not accept NIGHTLEDGER_TELEGRAM_TOKEN. "
+    "Send /token to @BotFather, and copy the whole token that it gives."
+)
+_CONFLICT = (
+    "Another program is reading this bot's messages, or the bot has a webhook. "
+    "Stop the other one, or call deleteWebhook"
+)
+
+
+@dataclass(frozen=True)
+class TelegramSettings:
+    token: str = field(repr=False)
+    api_url: str = "https://api.telegram.org"
+
+
+class Telegram(Adapter[TelegramSettings]):
+    settings_type = TelegramSettings
+    has_buttons = True
+    has_files = True
+    max_length = 4096
+
+    def __init__(self, name: str, settings: TelegramSettings, folder: Path) -> None:
+        super().__init__(name, settings, folder)
+        if not re.fullmatch(r"\d+:[\w-]+", settings.token):
+            raise SetupError(_BAD_TOKEN)
+        if not re.match(r"https?://\w", settings.api_url):
+            raise SetupError("NIGHTLEDGER_TELEGRAM_API_URL must start with https:// or http://.")
+        url = settings.api_url.rstrip("/")
+        self._requests = (
+            HTTPXRequest(_CONNECTIONS, read_timeout=_SECONDS, pool_timeout=_SECONDS),
+            HTTPXRequest(1, read_timeout=_SECONDS),
+        )
+        self._bot = Bot(settings.token, f"{url}/bot", f"{url}/file/bot", *self._requests)
+        # httpx slows down with the square of its queue, so calls wait here instead.
+        self._slots = asyncio.Semaphore(_CONNECTIONS)
+        self._chores: set[asyncio.Task[None]] = set()
+        self._offset: int | None = None
+
+    async def connect(self) -> str:
+        with _translated():
+            self._me = await self._bot.get_me()
+        return str(self._me.id)
+
+    async def listen(self, inbox: Inbox) -> None:
+        # The menu is a nicety, and has a flood limit of its own.
+        with contextlib.suppress(telegram.error.TelegramError):
+            await self._bot.set_my_commands([BotCommand(*item) for item in menu().items()])
+        while True:
+            with _translated():
+                batch = await self._bot.get_updates(
+                    self._offset, timeout=_POLL_SECONDS, allowed_updates=updates.WANTED
+                )
+            await inbox.put([m for update in batch if (m := updates.read(update, self._me))])
+            # Once confirmed it is dropped: after an idle week, ids start again at random.
+            self._offset = batch[-1].update_id + 1 if batch else None
+            for query in (update.callback_query for update in batch if update.callback_query):
+                chore = asyncio.create_task(self._stop_spinner(query.id))
+                self._chores.add(chore)
+                chore.add_done_callback(self._chores.discard)
+
+    async def send(self, to: Incoming, part: Outgoing) -> None:
+        where: dict[str, Any] = {"chat_id": int(to.chat)}
+        if "topic" in to.route:
+            where["message_thread_id"] = int(to.route["topic"])
+        if "reply_to" in to.route:
+            original = int(to.route["reply_to"])
+            where["reply_parameters"] = ReplyParameters(original, allow_sending_without_reply=True)
+        async with self._slots:
+            with _translated():
+                try:
+                    await self._post(where, part)
+                except telegram.error.ChatMigrated as moved:
+                    await self._post({"chat_id": moved.new_chat_id}, part)
+
+    async def download(self, attachment: Attachment) -> bytes:
+        async with self._slots:
+            with _translated():
+                file = await self._bot.get_file(attachment.source)
+                if (file.file_size or 0) > MOST_FILE_BYTES:
+                    raise FileTooLargeError
+                return bytes(await file.download_as_bytearray())
+
+    async def close(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        for request in self._requests:
+            await request.shutdown()
+
+    def fits(self, lines: list[Line]) -> bool:
+        return super().fits(lines) and len(rendering.entities(lines)) <= rendering.MOST_ENTITIES
+
+    async def _post(self, where: dict[str, Any], part: Outgoing) -> None:
+        if part.file is None:
+            await self._bot.send_message(
+                text=rendering.bare(part.text) if part.bare else part.text,
+                entities=rendering.entities(part.lines) if not part.bare else None,
+                reply_markup=rendering.keyboard(part.buttons),
+                link_preview_options=_NO_PREVIEW,
+                **where,
+            )
+        elif part.file.media_type.startswith("image/"):
+            await self._bot.send_photo(photo=part.file.content, filename=part.file.name, **where)
+        else:
+            content, name = part.file.content, part.file.name
+            await self._bot.send_document(document=content, filename=name, **where)
+
+    async def _stop_spinner(self, query_id: str) -> None:
+        # A late answer is an error, and harmless.
+        with contextlib.suppress(telegram.error.TelegramError):
+            async with self._slots:
+                await self._bot.answer_callback_query(query_id)
+
+
+@contextlib.contextmanager
+def _translated() -> Iterator[None]:
+    """The library's errors as the application's. The originals may hold the token."""
+    try:
+        yield
+    except telegram.error.InvalidToken:
+        raise SetupError(_BAD_TOKEN) from None
+    except telegram.error.RetryAfter as error:
+        with warnings.catch_warnings(action="ignore"):
+            wait = error.retry_after
+        seconds = wait.total_seconds() if isinstance(wait, timedelta) else wait
+        raise RetryError("Telegram asks for a pause", seconds) from None
+    except telegram.error.Forbidden as error:
+        raise UndeliverableError(error.message) from None
+    except telegram.error.Conflict:
+        raise RetryError(_CONFLICT, _SECONDS / 2) from None
+    except telegram.error.TelegramError as error:
+        if "file is too big" in error.message.lower():
+            raise FileTooLargeError from None
+        if isinstance(error, telegram.error.BadRequest) or "too large" in error.message.lower():
+            raise RejectedError(error.message) from None
+        raise RetryError(f"Telegram is out of reach ({error.message[:80]})") from None

@@ -1,0 +1,255 @@
+"""The real library, over HTTP, against the loopback Bot API server."""
+
+import itertools
+import re
+import time
+
+import pytest
+
+from adapters.telegram import Telegram, TelegramSettings
+from nightledger.platform.conformance import (
+    BacklogConformance,
+    Conformance,
+    GroupConformance,
+    Harness,
+    Heard,
+    until,
+)
+from tests.support.hosting import hosted
+from tests.support.servers import Serving, eventually, run
+from tests.support.telegram_server import BOT, TOKEN, ApiError, chat, keys, user
+
+DEN = -100
+
+
+def adapter_for(server, folder):
+    return Telegram("telegram", TelegramSettings(TOKEN, server.url), folder)
+
+
+def outside_code(message):
+    text = message["text"].encode("utf-16-le")
+    for entity in reversed(message.get("entities", [])):
+        if entity["type"] == "code":
+            text = text[: 2 * entity["offset"]] + text[2 * (entity["offset"] + entity["length"]) :]
+    return text.decode("utf-16-le")
+
+
+class Player(Harness):
+    player = "1"
+
+    def __init__(self, server):
+        self.server = server
+
+    async def adapter(self, folder):
+        return adapter_for(self.server, folder)
+
+    async def say(self, text):
+        self.server.say(text)
+
+    async def say_in_group(self, text, *, to_bot):
+        self.server.say(f"/{text}" if to_bot else text, where=DEN)
+
+    async def press(self, button):
+        self.server.press(*button)
+
+    async def upload(self, name, content):
+        self.server.upload(content, file_name=name)
+
+    async def hear(self):
+        await until(lambda: self.server.unheard(1) or self.server.unheard(DEN))
+        message = self.server.hear(1 if self.server.unheard(1) else DEN)
+        if "file" in message:
+            return Heard(file=message["file"])
+        buttons = {key["text"]: (message, key["text"]) for key in keys(message)}
+        return Heard(message["text"], buttons, None, bool(re.search(r"@\w", outside_code(message))))
+
+
+@pytest.fixture
+def harness(telegram):
+    return Player(telegram)
+
+
+class TestTelegram(Conformance, GroupConformance, BacklogConformance):
+    pass
+
+
+@pytest.fixture
+def tg(telegram, sqlite_store, tmp_path):
+    allow = "telegram:1, telegram:2"
+    with hosted(lambda: adapter_for(telegram, tmp_path), sqlite_store, allow):
+        yield telegram
+
+
+def scene(tg, player=1, where=None):
+    """Also shows that nothing else was waiting to be heard."""
+    return tg.ask("/status", player, where)["text"].split(" ·")[0]
+
+
+def test_a_whole_evening_through_serve_on_redis(telegram, redis_server, tmp_path):
+    settings = telegram.settings | {"store": redis_server.url, "allow": "telegram:1"}
+    with Serving(tmp_path, **settings) as bot:
+        asked = telegram.ask("launch Finance+Resources scope 2 +boon rolled 9 8 7 6 2 2 1")
+        telegram.press(asked, "3")
+        assert "Resources" in telegram.hear()["text"]
+        assert "Staked: Resources 3" in telegram.ask("3")["text"]
+        assert "Staked: Resources 2" in telegram.ask("spend 1 rolled 6")["text"]
+        telegram.ask("/newscene")
+        telegram.ask("wait 9 months")
+        assert bot.stop() == 0
+        bot.start()
+        assert "1 month to go" in telegram.ask("status")["text"]
+        assert "is complete" in telegram.ask("goal rolled 6 2 2 2 vs 2")["text"]
+        assert {"status", "newscene", "help"} <= {each["command"] for each in telegram.menu}
+        assert bot.stop() == 0
+    assert ("SECRET" in bot.log, "Finance" in bot.log, "Traceback" in bot.log) == (False,) * 3
+    assert not redis_server.client.keys("nightledger:shelf:inbox*")
+
+
+@pytest.mark.parametrize("token", ["1:wrong-SECRET", "no-SECRET-token"])
+def test_a_wrong_token_is_one_message_without_the_token(telegram, tmp_path, token):
+    done = run(tmp_path, "serve", **telegram.settings | {"telegram_token": token}, allow="*")
+    assert (done.returncode, done.stderr.count("@BotFather")) == (1, 1)
+    assert ("SECRET" in done.stderr, "Traceback" in done.stderr) == (False, False)
+
+
+def test_a_rival_poller_is_explained(tg, caplog):
+    async def conflict(method, _fields):
+        if method == "getUpdates":
+            raise ApiError(409, "Conflict: terminated by other getUpdates request")
+
+    tg.interfere = conflict
+    assert eventually(lambda: "Another program is reading" in caplog.text)
+
+
+def test_update_ids_may_start_again_lower(tg):
+    tg.ask("new scene")
+    polls = tg.calls["getUpdates"]
+    eventually(lambda: tg.calls["getUpdates"] > polls + 1)
+    tg.update_ids = itertools.count(5)
+    assert scene(tg) == "Scene 2"
+
+
+def test_one_tap_under_two_update_ids_counts_once_and_is_answered(tg):
+    rolled = tg.ask("roll 2 rolled 2 3")
+    tap = tg.press(rolled, "Spend 1")
+    tg.press(rolled, "Spend 1", tap=tap)
+    assert "3 dice" in tg.hear()["text"]
+    assert scene(tg) == "Scene 1"
+    assert eventually(lambda: tg.answered) == [tap]
+
+
+def test_an_edit_mends_an_error_and_never_rolls_twice(tg):
+    typo = tg.say("nwe scene")
+    tg.hear()
+    tg.edit(typo, "new scene")
+    assert tg.hear()["text"].startswith("Scene 2")
+    tg.edit(typo, "new scene Docks")
+    assert scene(tg) == "Scene 2"
+
+
+def test_forwards_stickers_service_messages_and_old_messages_are_ignored(tg):
+    tg.say("new scene", forward_origin={"type": "user", "date": 1, "sender_user": user(7)})
+    tg.say(None, new_chat_title="Den")
+    tg.say(None, dice={"emoji": "🎲", "value": 3})
+    tg.say("new scene", date=int(time.time()) - 8 * 24 * 3600)
+    assert scene(tg) == "Scene 1"
+
+
+def test_a_group_hears_commands_mentions_and_replies_only(tg):
+    for ignored in ("new scene", "/newscene@other_bot", "ask @night_bot_fan", "/ hm"):
+        tg.say(ignored, where=DEN)
+    tg.say("/newscene", where=DEN, sender_chat=chat(DEN))
+    assert tg.ask("/newscene@night_bot", where=DEN)["text"].startswith("Scene 2")
+    assert tg.ask("@Night_bot, new scene", where=DEN)["text"].startswith("Scene 3")
+    command = tg.say("/roll Wits", where=DEN)
+    asked = tg.hear(DEN)
+    assert asked["reply_to_message"]["message_id"] == command["message_id"]
+    reply = {"reply_to_message": asked, "message_thread_id": asked["message_id"]}
+    assert "3 dice" in tg.ask("3", where=DEN, **reply)["text"]
+
+
+def test_a_forum_topic_is_answered_in_that_topic(tg):
+    created = {"name": "Night", "icon_color": 1}
+    first = {"message_id": 9, "date": 1, "chat": chat(DEN), "from": BOT}
+    topic = {"message_thread_id": 9, "is_topic_message": True}
+    topic["reply_to_message"] = first | {"forum_topic_created": created}
+    tg.say("just chatter", where=DEN, **topic)
+    rolled = tg.ask("/roll 2", where=DEN, **topic)
+    tg.press(rolled, "Undo")
+    assert (rolled["message_thread_id"], tg.hear(DEN)["message_thread_id"]) == (9, 9)
+
+
+def test_strangers_get_nothing_stored_or_downloaded(tg, sqlite_store):
+    rolled = tg.ask("/roll 2", where=DEN)
+    stored = sorted(sqlite_store.keys(""))
+    tg.say("/roll 2", 7, DEN)
+    tap = tg.press(rolled, "Undo", 7)
+    tg.upload(b"{}", 7)
+    assert "telegram:7" in tg.hear(7)["text"]
+    eventually(lambda: tap in tg.answered)
+    assert (sorted(sqlite_store.keys("")), tg.calls["getFile"], tg.unheard(DEN)) == (stored, 0, [])
+
+
+def test_files_too_large_or_sent_to_a_group_are_not_downloaded(tg):
+    tg.upload(b"{}", where=DEN)
+    tg.upload(b"{}", file_size=21 << 20)
+    tg.upload(bytes(21 << 20), file_size=None)
+    assert all("20 MB" in tg.hear()["text"] for _ in range(2))
+    assert (scene(tg, where=DEN), tg.calls["download"]) == ("Scene 1", 0)
+
+
+def test_a_flood_limit_is_waited_out_in_order(tg):
+    tg.flood_gap = 0.9
+    for _ in range(3):
+        tg.say("new scene")
+    assert [tg.hear()["text"][:7] for _ in range(3)] == ["Scene 2", "Scene 3", "Scene 4"]
+    assert 0 < tg.calls["429"] <= 2
+
+
+def test_a_blocked_chat_is_dropped_and_a_refused_reply_goes_as_plain_text(tg):
+    async def fussy(method, fields):
+        if method == "sendMessage" and fields["chat_id"] == 2:
+            raise ApiError(403, "Forbidden: bot was blocked by the user")
+        if fields.get("entities"):
+            raise ApiError(400, "Bad Request: can't parse entities")
+
+    tg.interfere = fussy
+    tg.say("new scene", 2)
+    assert tg.ask("new scene @all")["text"].startswith("Scene 2 · @\u2060all")
+    eventually(lambda: tg.calls["sendMessage"] == 3)
+    tg.interfere = None
+    assert scene(tg, 2) == "Scene 2"
+
+
+def test_many_names_are_split_by_entities_and_very_long_output_is_a_file(tg):
+    tg.ask("note " + "@name " * 150)
+    parts = [tg.ask("log"), tg.hear()]
+    assert sum(part["text"].count("@name") for part in parts) == 150
+    assert not any("@" in outside_code(part) for part in parts)
+    for _ in range(4):
+        tg.ask("note " + "long " * 800)
+    assert "as a file" in tg.ask("log")["text"]
+    assert tg.hear()["file"].count(b"long") == 3200
+
+
+def test_a_table_game_follows_its_group_to_a_new_chat_id(tg):
+    tg.press(tg.ask("/table start", 1, DEN), "Join", 2)
+    assert "P2 takes seat 2" in tg.hear(DEN)["text"]
+    tg.say("/new session", 1, DEN)
+    tg.say(None, 1, DEN, migrate_to_chat_id=-200)
+    tg.say(None, 1, -200, migrate_from_chat_id=DEN)
+    proposal = tg.ask("/roll 1 spend 1 rolled 6 6", 1, -200)
+    tg.press(proposal, "Agree", 2)
+    assert "Momentum 2 → 1" in tg.hear(-200)["text"]
+    assert "Table Momentum" not in tg.ask("momentum", 2)["text"]
+
+
+def test_a_flood_from_one_player_gets_one_warning_and_then_silence(tg):
+    sent = int(time.time())
+    for _ in range(230):
+        tg.say("momentum", date=sent)
+    tg.say("new scene", date=sent - 1)
+    replies = [tg.hear()["text"] for _ in range(201)]
+    assert ["too many" in reply for reply in replies] == [False] * 200 + [True]
+    eventually(lambda: time.time() > sent + 2)
+    assert scene(tg) == "Scene 1"
