@@ -1,0 +1,147 @@
+"""The connection: signing in, sending, and fetching files."""
+
+import contextlib
+import io
+import json
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+import nio
+from nio.crypto.attachments import decrypt_attachment
+from nio.store import SqliteStore
+
+from adapters.matrix import api, events, rendering, session, signing
+from adapters.matrix.keys import Keys
+from adapters.matrix.listener import Listener
+from adapters.matrix.session import MatrixSettings
+from nightledger.platform import (
+    Adapter,
+    Attachment,
+    File,
+    Inbox,
+    Incoming,
+    Line,
+    Outgoing,
+    RejectedError,
+    RetryError,
+    SetupError,
+    UndeliverableError,
+)
+
+# An event may have 65,536 bytes, and encryption adds a third.
+_MOST_CONTENT_BYTES = 40_000
+
+
+class Matrix(Adapter[MatrixSettings]):
+    settings_type = MatrixSettings
+    has_files = True
+    group_prefix = "!"
+
+    def __init__(self, name: str, settings: MatrixSettings, folder: Path) -> None:
+        super().__init__(name, settings, folder)
+        if not (settings.password or settings.access_token):
+            raise SetupError(
+                "Matrix also needs NIGHTLEDGER_MATRIX_PASSWORD or NIGHTLEDGER_MATRIX_ACCESS_TOKEN."
+            )
+        address = settings.homeserver.rstrip("/")
+        address = address if re.match("https?://", address) else f"https://{address}"
+        # Retrying is the application's job. nio would do it for ever, and in silence.
+        config = nio.AsyncClientConfig(store=SqliteStore, max_limit_exceeded=0, max_timeouts=0)
+        self._client = nio.AsyncClient(address, store_path=str(folder), config=config)
+        self._keys = Keys(self._client)
+        self._listener = Listener(self._client, self._keys, self.log)
+        self._introduced = False
+
+    async def connect(self) -> str:
+        client = self._client
+        with api.reachable():
+            if client.olm is None:
+                self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                me = await session.sign_in(client, self.settings, self.folder)
+                client.restore_login(me["user_id"], me["device_id"], me["access_token"])
+            if not self._introduced:
+                await signing.check_device_is_ours(client)
+                await self._keys.keep_up()
+                await self._sign()
+                self._introduced = True
+        return str(client.user_id)
+
+    async def check(self) -> str:
+        """Leaves the key store alone, because a running bot may have it open."""
+        with api.reachable():
+            me = await session.resume(self._client, self.settings, self.folder)
+            if me is None:
+                me = await session.log_in(self._client, self.settings)
+                await api.call(self._client, "POST", "logout", {})
+        return str(me["user_id"])
+
+    async def listen(self, inbox: Inbox) -> None:
+        with api.reachable():
+            await self._listener.run(inbox, self.send)
+
+    async def send(self, to: Incoming, part: Outgoing) -> None:
+        await self._listener.synced.wait()
+        room = self._client.rooms.get(to.chat)
+        if room is None or (to.private and not events.is_private(room)):
+            raise UndeliverableError("the room is gone, or no longer private")
+        with api.reachable():
+            if part.file:
+                content = await self._upload(part.file, encrypt=room.encrypted)
+            else:
+                content = rendering.text(part.lines, bare=part.bare)
+            if not part.bare:
+                content |= rendering.relation(to.id, await self._thread(to), private=to.private)
+            if room.encrypted:
+                await self._keys.share(room)
+            try:
+                # The server drops a second event with the same transaction id.
+                sent = await self._client.room_send(
+                    to.chat, "m.room.message", content, part.key, True
+                )
+            except nio.exceptions.ProtocolError as error:
+                raise RetryError(f"The room's keys changed ({type(error).__name__})") from None
+            api.checked(sent)
+
+    async def download(self, attachment: Attachment) -> bytes:
+        file = json.loads(attachment.source)
+        with api.reachable():
+            content = await api.download(self._client, file.get("url"))
+        if "key" not in file:
+            return content
+        try:
+            return bytes(
+                decrypt_attachment(content, file["key"]["k"], file["hashes"]["sha256"], file["iv"])
+            )
+        except (nio.EncryptionError, KeyError, TypeError, ValueError):
+            raise RejectedError("the file does not decrypt") from None
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    def fits(self, lines: list[Line]) -> bool:
+        return len(json.dumps(rendering.text(lines))) <= _MOST_CONTENT_BYTES
+
+    async def _sign(self) -> None:
+        with contextlib.suppress(RejectedError, UndeliverableError):
+            if await signing.sign_own_device(self._client, self.folder):
+                return
+        self.log.warning(
+            "The account has an identity that the bot does not hold, so its device is unsigned, "
+            "and some clients will not share keys with it. docs/matrix.md says how to mend that."
+        )
+
+    async def _upload(self, file: File, *, encrypt: bool) -> api.Json:
+        name, size = None if encrypt else file.name, len(file.content)
+        response, keys = await self._client.upload(
+            io.BytesIO(file.content), file.media_type, name, encrypt, filesize=size
+        )
+        return rendering.file(file, api.checked(response).content_uri, keys)
+
+    async def _thread(self, to: Incoming) -> str | None:
+        if "edited" not in to.route:
+            return to.route.get("thread")
+        # An edit does not say which thread its message is in.
+        path = f"rooms/{quote(to.chat, safe='')}/event/{quote(to.id, safe='')}"
+        original = await api.call(self._client, "GET", path)
+        return events.thread_of(original.get("content", {})).get("thread")

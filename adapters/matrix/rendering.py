@@ -1,0 +1,46 @@
+"""A reply as the content of an event."""
+
+import html
+import re
+
+from adapters.matrix.api import Json
+from nightledger.platform import File, Line, Span, plain
+
+_TAGS = {"bold": "b", "italic": "i", "code": "code"}
+_MENTION = re.compile(r"@[\w.=/+-]+(?::[\w.-]+)?")
+
+
+def text(lines: list[Line], *, bare: bool = False) -> Json:
+    # An empty m.mentions tells clients that nothing in the text is a mention.
+    content = {"msgtype": "m.notice", "body": plain(lines), "m.mentions": {}}
+    if bare:
+        return content
+    formatted = "<br>".join("".join(map(_html, spans)) for spans in lines)
+    return content | {"format": "org.matrix.custom.html", "formatted_body": formatted}
+
+
+def file(sent: File, url: str, keys: Json | None) -> Json:
+    return {
+        "msgtype": "m.image" if sent.media_type.startswith("image/") else "m.file",
+        "body": sent.name,
+        "info": {"mimetype": sent.media_type, "size": len(sent.content)},
+        "m.mentions": {},
+        **({"file": keys | {"url": url}} if keys else {"url": url}),
+    }
+
+
+def relation(answered: str, thread: str | None, *, private: bool) -> Json:
+    """In a group, a reply shows whose command it answers."""
+    reply: Json = {"m.in_reply_to": {"event_id": answered}}
+    if thread:
+        reply |= {"rel_type": "m.thread", "event_id": thread, "is_falling_back": private}
+    return {"m.relates_to": reply} if thread or not private else {}
+
+
+def _html(span: Span) -> str:
+    escaped = html.escape(span.text, quote=False).replace("\n", "<br>")
+    if span.style != "code":
+        # Clients draw a pill for a name, unless it is set as code.
+        escaped = _MENTION.sub(r"<code>\g<0></code>", escaped)
+    tag = _TAGS.get(span.style)
+    return f"<{tag}>{escaped}</{tag}>" if tag else escaped

@@ -1,0 +1,52 @@
+"""Every event since the last sync, with gaps filled, and nothing from before the invite."""
+
+import time
+from typing import Any
+
+import nio
+
+from adapters.matrix.api import checked
+
+_PAGE = 100
+# The inbox ignores anything older.
+_OLDEST_SECONDS = 7 * 24 * 60 * 60
+
+
+async def new_events(client: nio.AsyncClient, room_id: str, timeline: Any, since: str) -> list[Any]:
+    events = list(timeline.events)
+    if timeline.limited:
+        events[:0] = await _earlier(client, room_id, timeline.prev_batch, since)
+    joined = _last(client, events, "join")
+    if joined is None:
+        return events
+    # What was said between the invite and the join is older than the last sync.
+    if _last(client, events[:joined], "invite") is None:
+        events = [*await _earlier(client, room_id, timeline.prev_batch, None), *timeline.events]
+    invited = _last(client, events, "invite")
+    return events[_last(client, events, "join") if invited is None else invited :]
+
+
+async def _earlier(client: nio.AsyncClient, room_id: str, start: str, end: str | None) -> list[Any]:
+    """Oldest first, back to `end` or the bot's invite."""
+    events: list[Any] = []
+    while start:
+        page = checked(await client.room_messages(room_id, start, end, limit=_PAGE))
+        events += page.chunk
+        stamps = (getattr(event, "server_timestamp", None) for event in page.chunk)
+        aged = all(stamp and time.time() - stamp / 1000 > _OLDEST_SECONDS for stamp in stamps)
+        if (page.chunk and aged) or _last(client, page.chunk, "invite") is not None:
+            break
+        start = page.end if page.end != start else ""
+    return events[::-1]
+
+
+def _last(client: nio.AsyncClient, events: list[Any], membership: str) -> int | None:
+    """Where the bot was last invited, or last joined. A new display name is not a join."""
+    places = [
+        place
+        for place, event in enumerate(events)
+        if isinstance(event, nio.RoomMemberEvent)
+        and event.state_key == client.user_id
+        and event.membership == membership != event.prev_membership
+    ]
+    return places[-1] if places else None
