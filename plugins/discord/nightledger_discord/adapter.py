@@ -1,0 +1,173 @@
+"""Direct messages, one slash command for servers, and buttons."""
+
+import contextlib
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from nightledger.platform import (
+    Adapter,
+    Attachment,
+    Inbox,
+    Incoming,
+    Line,
+    Outgoing,
+    RejectedError,
+    RetryError,
+    SetupError,
+    UndeliverableError,
+    utf16_length,
+)
+from nightledger_discord import rendering
+
+_PRIVATE = "This Nightledger is private. Send it a direct message to learn how to be let in."
+_BAD_TOKEN = (
+    "Discord does not accept NIGHTLEDGER_DISCORD_TOKEN. "
+    "In the Developer Portal, open Bot, press Reset Token, and copy the new one."
+)
+_TOO_MANY = 429
+_BAD_GATEWAY_TOKEN = 4004
+
+
+@dataclass(frozen=True)
+class DiscordSettings:
+    token: str = field(repr=False)
+
+
+class Client(discord.Client):
+    def __init__(self) -> None:
+        # No privileged intent: a direct message's text comes without one.
+        super().__init__(intents=discord.Intents(guilds=True, dm_messages=True), max_messages=None)
+        self.tree = app_commands.CommandTree(self)
+
+
+class Discord(Adapter[DiscordSettings]):
+    settings_type = DiscordSettings
+    has_buttons = True
+    has_files = True
+    max_length = 2000
+
+    def __init__(self, name: str, settings: DiscordSettings, folder: Path) -> None:
+        super().__init__(name, settings, folder)
+        self.client = Client()
+        self.client.tree.command(name="night", description="Play Nightledger")(self._night())
+        for event in (self.on_message, self.on_raw_message_edit, self.on_interaction):
+            self.client.event(event)
+        self._interactions: dict[str, discord.Interaction] = {}
+        self._inbox: Inbox
+
+    async def connect(self) -> str:
+        if self.client.is_closed():
+            self.client.clear()
+            self.client.http.connector = discord.utils.MISSING
+        elif self.client.application_id and self.client.user:
+            return str(self.client.user.id)
+        with _translated():
+            await self.client.login(self.settings.token)
+        return str(self.client.user and self.client.user.id)
+
+    async def listen(self, inbox: Inbox) -> None:
+        self._inbox = inbox
+        with _translated():
+            await self.client.tree.sync()
+            await self.run_gateway()
+
+    async def run_gateway(self) -> None:
+        await self.client.connect()
+
+    async def send(self, to: Incoming, part: Outgoing) -> None:
+        content: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none()}
+        if part.file:
+            content["file"] = discord.File(io.BytesIO(part.file.content), part.file.name)
+        else:
+            content |= {"content": rendering.markdown(part.lines), "suppress_embeds": True}
+        if part.buttons:
+            content["view"] = rendering.view(part.buttons)
+        interaction = self._interactions.get(to.id)
+        with _translated():
+            if interaction and not (interaction.is_expired() or part.bare):
+                await interaction.followup.send(**content)
+            else:
+                await self.client.get_partial_messageable(int(to.chat)).send(**content)
+
+    async def download(self, attachment: Attachment) -> bytes:
+        with _translated():
+            return await self.client.http.get_from_cdn(attachment.source)
+
+    async def close(self) -> None:
+        await self.client.close()
+
+    def fits(self, lines: list[Line]) -> bool:
+        return utf16_length(rendering.markdown(lines)) <= self.max_length
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.attachments:
+            file = message.attachments[0]
+            await self._hear(message, attachment=Attachment(file.filename, file.url, file.size))
+        elif message.content:
+            await self._hear(message, text=message.content)
+
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        message = edit.message
+        if message.edited_at and message.content:
+            await self._hear(message, text=message.content, edit=message.edited_at.isoformat())
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component and interaction.data:
+            await self._take(interaction, press=str(interaction.data.get("custom_id")))
+
+    def _night(self) -> Any:
+        @app_commands.describe(command="Such as: roll Wits+Awareness diff 3")
+        async def night(interaction: discord.Interaction, command: str = "help") -> None:
+            await self._take(interaction, text=command)
+
+        return night
+
+    async def _hear(self, message: discord.Message, **body: Any) -> None:
+        if message.guild is None and not message.author.bot:
+            who = _who(message.author, message.channel.id)
+            await self._inbox.put([Incoming(id=str(message.id), **who, **body)])
+
+    async def _take(self, interaction: discord.Interaction, **body: Any) -> None:
+        if not self._inbox.allows(str(interaction.user.id)):
+            await interaction.response.send_message(_PRIVATE, ephemeral=True)
+            return
+        # Discord waits three seconds for this, so it can't wait for the store.
+        with contextlib.suppress(discord.HTTPException):
+            await interaction.response.defer()
+            live = {key: old for key, old in self._interactions.items() if not old.is_expired()}
+            self._interactions = live | {str(interaction.id): interaction}
+        private = interaction.guild_id is None and not interaction.context.private_channel
+        who = _who(interaction.user, interaction.channel_id)
+        await self._inbox.put([Incoming(id=str(interaction.id), private=private, **who, **body)])
+
+
+def _who(user: discord.User | discord.Member, channel: int | None) -> dict[str, Any]:
+    return {"player": str(user.id), "nickname": user.display_name, "chat": str(channel)}
+
+
+@contextlib.contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise SetupError(_BAD_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        if error.code == _BAD_GATEWAY_TOKEN:
+            raise SetupError(_BAD_TOKEN) from None
+        raise RetryError(f"Discord closed the connection ({error.code})") from None
+    except discord.HTTPException as error:
+        cause = f"Discord answered {error.status} (code {error.code})"
+        if isinstance(error, discord.Forbidden):
+            raise UndeliverableError(cause) from None
+        if isinstance(error, discord.DiscordServerError) or error.status == _TOO_MANY:
+            raise RetryError(cause) from None
+        raise RejectedError(cause) from None
+    except (aiohttp.ClientError, discord.GatewayNotFound) as error:
+        raise RetryError(f"Discord is out of reach ({type(error).__name__})") from None

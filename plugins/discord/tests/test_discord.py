@@ -1,0 +1,131 @@
+"""The adapter and the real discord.py, against simcord's simulated Discord."""
+
+import asyncio
+import re
+
+import discord
+import pytest
+import simcord
+from nightledger_discord import Discord, DiscordSettings
+
+from nightledger.platform import SetupError, loading
+from nightledger.platform.conformance import Conformance, GroupConformance, Harness, Heard, until
+
+
+class Simulated(Discord):
+    async def run_gateway(self):
+        # simcord feeds the client its gateway events.
+        await asyncio.Event().wait()
+
+    async def close(self):
+        pass
+
+
+def shown(markdown):
+    """What a client makes of it. Markup that is not escaped is lost, as it would be there."""
+    pattern = r"\\(\W|_)|`([^`]*)`|[*_~|]+|<@\d+>"
+    return re.sub(pattern, lambda found: found[1] or found[2] or "", markdown)
+
+
+class Player(Harness):
+    def __init__(self):
+        self._heard = set()
+        self.env = None
+
+    async def adapter(self, folder):
+        adapter = Simulated("discord", DiscordSettings("token"), folder)
+        if self.env:
+            await self.env.restart_bot(adapter.client)
+        else:
+            self.env = simcord.Env(adapter.client)
+            await self.env.start()
+            self.user = self.env.create_user("ana")
+            self.player = str(self.user.id)
+            guild = self.env.create_guild()
+            self.channel, self.member = (
+                guild.create_text_channel("den"),
+                guild.add_member(self.user),
+            )
+        return adapter
+
+    async def say(self, text):
+        await self.user.send_dm(text)
+
+    async def say_in_group(self, text, *, to_bot):
+        if to_bot:
+            await self.member.slash(self.channel, "night", command=text)
+        else:
+            await self.member.send(self.channel, text)
+
+    async def press(self, button):
+        await self.user.click(button[0], custom_id=button[1])
+
+    async def upload(self, name, content):
+        stored = self.env.backend.cdn.store_attachment(
+            self.env.backend.snowflake(), self.user.dm_channel.id, name, content, None
+        )
+        await self.user.send_dm(attachments=[stored])
+
+    async def hear(self):
+        await until(self._unheard)
+        message = self._unheard()[0]
+        self._heard.add(message.id)
+        keys = [key for row in message.components for key in row.children]
+        return Heard(
+            shown(message.content),
+            {key.label: (message, key.custom_id) for key in keys},
+            await message.attachments[0].read() if message.attachments else None,
+            message.mention_everyone or bool(message.mentions),
+        )
+
+    def _unheard(self):
+        messages = [*self.user.dm_channel.history(), *self.channel.history()]
+        new = (m for m in messages if m.author.bot and m.id not in self._heard)
+        return sorted((m for m in new if m.content or m.attachments), key=lambda m: m.id)
+
+
+@pytest.fixture
+async def harness():
+    player = Player()
+    yield player
+    await player.env.shutdown()
+    player.env.raise_errors()
+
+
+class TestDiscord(Conformance, GroupConformance):
+    async def test_a_button_works_in_a_server(self, bot, harness):
+        await harness.say_in_group("roll 2 rolled 2 3", to_bot=True)
+        message, data = (await bot.hear()).buttons["Spend 1 · 50% win"]
+        await harness.member.click(message, custom_id=data)
+        assert "3 dice" in (await bot.hear()).text
+
+    async def test_a_stranger_in_a_server_is_answered_out_of_sight(self, bot, harness):
+        bot.door.open = False
+        result = await harness.member.slash(harness.channel, "night", command="new scene")
+        assert (result.ephemeral, list(bot.store.keys(""))) == (True, [])
+
+    async def test_an_edit_mends_a_typo(self, bot, harness):
+        typo = await harness.user.send_dm("nwe scene")
+        await bot.hear()
+        await harness.user.edit(typo, "new scene")
+        assert (await bot.hear()).text.startswith("Scene 2")
+
+    async def test_a_server_error_is_tried_again(self, bot, harness):
+        harness.env.inject_error("POST", "/channels/*/messages", status=500)
+        assert (await bot.ask("new scene")).text.startswith("Scene 2")
+
+
+def test_it_is_found_by_its_entry_point(tmp_path):
+    given = {"DISCORD_TOKEN": "token"}
+    assert loading.with_settings(given) == ["discord"]
+    assert isinstance(loading.load("discord", given, tmp_path), Discord)
+
+
+async def test_a_wrong_token_says_how_to_mend_it(tmp_path, monkeypatch):
+    async def refuse(_token):
+        raise discord.LoginFailure
+
+    adapter = Discord("discord", DiscordSettings("wrong"), tmp_path)
+    monkeypatch.setattr(adapter.client.http, "static_login", refuse)
+    with pytest.raises(SetupError, match="Reset Token"):
+        await adapter.connect()
