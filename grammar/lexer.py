@@ -275,18 +275,18 @@ class Lexer:
     def _title_end(self, after: State, end: int, *, known: bool = False) -> int:
         """Extends a name that has reached `end` up to the next keyword."""
         while self._may_go_on(end):
-            if self._phrase(after, end) and (known or not self._ends_name(end)):
+            if self._phrase(after, end) and (known or not self._ends_name(after, end)):
                 break
             end, known = end + 1, False
         return end
 
-    def _ends_name(self, at: int) -> bool:
+    def _ends_name(self, after: State, at: int) -> bool:
         """In `Agent7 2` the 7 is part of the name, though in `Agent7` it is the rating."""
         if at + 1 == len(self.words) or self.words[at].start != self.words[at - 1].end:
             return False
         following = self.words[at + 1]
         glued = following.kind == "word" and following.start == self.words[at].end
-        return glued or following.kind == "number"
+        return glued or self._phrase(after, at + 1) is not None
 
     def _unknown_end(self, after: State, end: int) -> int:
         """Extends an unknown name over the words that nothing else claims."""

@@ -1,7 +1,6 @@
 """One line to one command."""
 
 from collections.abc import Iterator
-from functools import cache
 from importlib.resources import files
 from typing import cast
 
@@ -36,26 +35,25 @@ def build(*, strict: bool = False) -> Lark:
     return Lark(source, parser="lalr", lexer=_NoLexer, transformer=Builder(), strict=strict)
 
 
-@cache
-def _language() -> tuple[Lark, Table]:
-    parser = build()
-    return parser, Table(parser)
+# Built at import. Built on demand, every thread with a first message would build its own.
+_PARSER = build()
+TABLE = Table(_PARSER)
 
 
 def lexer_for(line: str, names: Names) -> Lexer:
-    return Lexer(line, names, _language()[1].start)
+    return Lexer(line, names, TABLE.start)
 
 
 def command_phrases() -> list[str]:
     """The words that a command can start with, for completion."""
-    return sorted(_language()[1].start.phrases.spelled())
+    return sorted(TABLE.start.phrases.spelled())
 
 
 def parse_line(line: str, names: Names) -> Command:
     lexer = lexer_for(line, names)
     if not lexer.words:
         raise UnreadableError("There is no command in that message.")
-    feed = _language()[0].parse_interactive("").feed_token
+    feed = _PARSER.parse_interactive("").feed_token
     for lexeme in lexer.lexemes():
         feed(cast("Token", lexeme))
     return cast("Command", feed(cast("Token", Lexeme(END, [], line))))
@@ -103,6 +101,6 @@ def _mendings(line: str, names: Names, error: UnknownWordError) -> Iterator[tupl
 
 
 def _respellings(word: str) -> list[str]:
-    keywords = [keyword for keyword in _language()[1].keywords if keyword != word]
+    keywords = [keyword for keyword in TABLE.keywords if keyword != word]
     begun = [keyword for keyword in keywords if len(word) > 2 and keyword.startswith(word)]
     return list(dict.fromkeys(nearest(word, keywords) + begun[:3]))

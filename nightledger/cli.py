@@ -10,6 +10,7 @@ from pathlib import Path
 
 from nightledger import logs
 from nightledger.errors import NewerFormatError, SetupError, StoreError
+from nightledger.host.health import health
 from nightledger.settings import Settings, environment, secrets_in, section
 
 # The chats on this machine, which need no inbox and no ALLOW.
@@ -38,17 +39,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(
     options: argparse.Namespace, settings: Settings, given: dict[str, str], log: logs.Discreet
 ) -> int:
+    if options.command == "health":
+        return health(settings)
+    # These take a moment to load, which --help and a health check should not wait for.
     from nightledger.engine import Engine
     from nightledger.host import archive, check, serve
     from nightledger.stores import open_store
 
-    match options.command:
-        case "serve":
-            return serve.serve(settings, given)
-        case "health":
-            return serve.health(settings)
-        case "check":
-            return check.check(settings, given, log.redact)
+    if options.command == "serve":
+        return serve.serve(settings, given)
+    if options.command == "check":
+        return check.check(settings, given, log.redact)
     with closing(open_store(settings)) as store:
         if options.command == "backup":
             archive.back_up(store, options.file)

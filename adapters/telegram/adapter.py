@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Any
 
 import telegram
-from telegram import Bot, BotCommand, LinkPreviewOptions, ReplyParameters
-from telegram.request import HTTPXRequest
+from telegram import Bot, BotCommand, ReplyParameters
 
 from adapters.telegram import rendering, updates
+from adapters.telegram.transport import Transport
 from nightledger.platform import (
     MOST_FILE_BYTES,
     Adapter,
@@ -32,9 +32,7 @@ from nightledger.platform import (
 )
 
 _POLL_SECONDS = 25
-_SECONDS = 10
-_CONNECTIONS = 16
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_CONFLICT_SECONDS = 5
 _BAD_TOKEN = (
     "Telegram does not accept NIGHTLEDGER_TELEGRAM_TOKEN. "
     "Send /token to @BotFather, and copy the whole token that it gives."
@@ -43,6 +41,11 @@ _CONFLICT = (
     "Another program is reading this bot's messages, or the bot has a webhook. "
     "Stop the other one, or call deleteWebhook"
 )
+
+
+# Building the library's objects for a message, and for its echo, takes longer than playing it.
+# So text goes as plain JSON, which the library would warn about.
+warnings.filterwarnings("ignore", "Please use 'Bot.sendMessage'")
 
 
 @dataclass(frozen=True)
@@ -64,17 +67,13 @@ class Telegram(Adapter[TelegramSettings]):
         if not re.match(r"https?://\w", settings.api_url):
             raise SetupError("NIGHTLEDGER_TELEGRAM_API_URL must start with https:// or http://.")
         url = settings.api_url.rstrip("/")
-        self._requests = (
-            HTTPXRequest(_CONNECTIONS, read_timeout=_SECONDS, pool_timeout=_SECONDS),
-            HTTPXRequest(1, read_timeout=_SECONDS),
-        )
-        self._bot = Bot(settings.token, f"{url}/bot", f"{url}/file/bot", *self._requests)
-        # httpx slows down with the square of its queue, so calls wait here instead.
-        self._slots = asyncio.Semaphore(_CONNECTIONS)
+        self._transport = transport = Transport(url)
+        self._bot = Bot(settings.token, f"{url}/bot", f"{url}/file/bot", transport, transport)
         self._chores: set[asyncio.Task[None]] = set()
         self._offset: int | None = None
 
     async def connect(self) -> str:
+        await self._transport.initialize()
         with _translated():
             self._me = await self._bot.get_me()
         return str(self._me.id)
@@ -103,39 +102,30 @@ class Telegram(Adapter[TelegramSettings]):
         if "reply_to" in to.route:
             original = int(to.route["reply_to"])
             where["reply_parameters"] = ReplyParameters(original, allow_sending_without_reply=True)
-        async with self._slots:
-            with _translated():
-                try:
-                    await self._post(where, part)
-                except telegram.error.ChatMigrated as moved:
-                    await self._post({"chat_id": moved.new_chat_id}, part)
+        with _translated():
+            try:
+                await self._post(where, part)
+            except telegram.error.ChatMigrated as moved:
+                await self._post({"chat_id": moved.new_chat_id}, part)
 
     async def download(self, attachment: Attachment) -> bytes:
-        async with self._slots:
-            with _translated():
-                file = await self._bot.get_file(attachment.source)
-                if (file.file_size or 0) > MOST_FILE_BYTES:
-                    raise FileTooLargeError
-                return bytes(await file.download_as_bytearray())
+        with _translated():
+            file = await self._bot.get_file(attachment.source)
+            if (file.file_size or 0) > MOST_FILE_BYTES:
+                raise FileTooLargeError
+            return bytes(await file.download_as_bytearray())
 
     async def close(self) -> None:
         for chore in self._chores:
             chore.cancel()
-        for request in self._requests:
-            await request.shutdown()
+        await self._transport.shutdown()
 
     def fits(self, lines: list[Line]) -> bool:
         return super().fits(lines) and len(rendering.entities(lines)) <= rendering.MOST_ENTITIES
 
     async def _post(self, where: dict[str, Any], part: Outgoing) -> None:
         if part.file is None:
-            await self._bot.send_message(
-                text=rendering.bare(part.text) if part.bare else part.text,
-                entities=rendering.entities(part.lines) if not part.bare else None,
-                reply_markup=rendering.keyboard(part.buttons),
-                link_preview_options=_NO_PREVIEW,
-                **where,
-            )
+            await self._bot.do_api_request("sendMessage", where | rendering.message(part))
         elif part.file.media_type.startswith("image/"):
             await self._bot.send_photo(photo=part.file.content, filename=part.file.name, **where)
         else:
@@ -145,8 +135,7 @@ class Telegram(Adapter[TelegramSettings]):
     async def _stop_spinner(self, query_id: str) -> None:
         # A late answer is an error, and harmless.
         with contextlib.suppress(telegram.error.TelegramError):
-            async with self._slots:
-                await self._bot.answer_callback_query(query_id)
+            await self._bot.answer_callback_query(query_id)
 
 
 @contextlib.contextmanager
@@ -164,7 +153,7 @@ def _translated() -> Iterator[None]:
     except telegram.error.Forbidden as error:
         raise UndeliverableError(error.message) from None
     except telegram.error.Conflict:
-        raise RetryError(_CONFLICT, _SECONDS / 2) from None
+        raise RetryError(_CONFLICT, _CONFLICT_SECONDS) from None
     except telegram.error.TelegramError as error:
         if "file is too big" in error.message.lower():
             raise FileTooLargeError from None

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
+from nightledger.platform import Button, Line, Outgoing, Span, utf16_length
 
-from nightledger.platform import Button, Line, Span, utf16_length
-
+Json = dict[str, Any]
 MOST_ENTITIES = 100
 # Clients link these, and notify whoever is named, unless they are set as code.
 _LIVE = re.compile(r"(@\w+|(?<![\w/])/[A-Za-z]\w*)")
@@ -15,24 +15,32 @@ _MOST_IN_A_ROW = 6
 _PADDING = 4
 
 
-def entities(lines: list[Line]) -> list[MessageEntity]:
+def message(part: Outgoing) -> Json:
+    """The fields of sendMessage."""
+    fields: Json = {"text": part.text, "link_preview_options": {"is_disabled": True}}
+    if part.bare:
+        # With no entity to shield a name, an invisible joiner keeps it from being one.
+        return fields | {"text": part.text.replace("@", "@\u2060")}
+    if styles := entities(part.lines):
+        fields["entities"] = styles
+    if part.buttons:
+        fields["reply_markup"] = _keyboard(part.buttons)
+    return fields
+
+
+def entities(lines: list[Line]) -> list[Json]:
     found, offset = [], 0
     for spans in lines:
         for span in _defused(spans):
             length = utf16_length(span.text)
             if span.style != "plain":
-                found.append(MessageEntity(span.style, offset, length))
+                found.append({"type": span.style, "offset": offset, "length": length})
             offset += length
         offset += 1
     return found
 
 
-def bare(text: str) -> str:
-    """With no entities to shield a name, an invisible joiner keeps it from being one."""
-    return text.replace("@", "@\u2060")
-
-
-def keyboard(buttons: list[Button]) -> InlineKeyboardMarkup | None:
+def _keyboard(buttons: list[Button]) -> Json:
     """Rows that a phone shows without cutting a label short."""
     rows: list[list[Button]] = []
     for button in buttons:
@@ -42,8 +50,8 @@ def keyboard(buttons: list[Button]) -> InlineKeyboardMarkup | None:
             rows[-1] = row
         else:
             rows.append([button])
-    keys = [[InlineKeyboardButton(b.label, callback_data=b.data) for b in row] for row in rows]
-    return InlineKeyboardMarkup(keys) if keys else None
+    keys = [[{"text": b.label, "callback_data": b.data} for b in row] for row in rows]
+    return {"inline_keyboard": keys}
 
 
 def _defused(spans: Line) -> Iterator[Span]:

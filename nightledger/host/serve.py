@@ -1,15 +1,15 @@
-"""`nightledger serve`, and the `health` that a supervisor asks about."""
+"""`nightledger serve`."""
 
 import asyncio
 import contextlib
 import logging
 import signal
-import time
 from collections.abc import Mapping
 from pathlib import Path
 
 from nightledger.engine import Engine
 from nightledger.errors import SetupError, StoreError
+from nightledger.host.health import HEARTBEAT
 from nightledger.platform import loading
 from nightledger.platform.gate import Allowed
 from nightledger.platform.serving import Service
@@ -18,9 +18,7 @@ from nightledger.stores import Store, open_store
 
 log = logging.getLogger("nightledger")
 
-_HEARTBEAT = "heartbeat"
 _BEAT_SECONDS = 2
-_STALE_SECONDS = 60
 
 
 def serve(settings: Settings, given: Mapping[str, str]) -> int:
@@ -35,16 +33,9 @@ def serve(settings: Settings, given: Mapping[str, str]) -> int:
         engine = Engine(store)
         services = [Service(adapter, engine, allowed) for adapter in adapters]
         try:
-            return asyncio.run(_run(services, store, folder / _HEARTBEAT))
+            return asyncio.run(_run(services, store, folder / HEARTBEAT))
         finally:
-            (folder / _HEARTBEAT).unlink(missing_ok=True)
-
-
-def health(settings: Settings) -> int:
-    beat = settings.data_folder() / _HEARTBEAT
-    healthy = beat.exists() and time.time() - beat.stat().st_mtime < _STALE_SECONDS
-    print("Serving." if healthy else "Not serving, or cut off from a platform or the store.")
-    return 0 if healthy else 1
+            (folder / HEARTBEAT).unlink(missing_ok=True)
 
 
 async def _run(services: list[Service], store: Store, beat: Path) -> int:
@@ -68,10 +59,10 @@ async def _run(services: list[Service], store: Store, beat: Path) -> int:
     return 1
 
 
-async def _beat(services: list[Service], store: Store, beat: Path) -> None:
+async def _beat(services: list[Service], store: Store, heartbeat: Path) -> None:
     while True:
         await asyncio.sleep(_BEAT_SECONDS)
         if all(service.listening for service in services):
             with contextlib.suppress(StoreError, OSError):
-                await asyncio.to_thread(store.read, [_HEARTBEAT])
-                await asyncio.to_thread(beat.touch)
+                await asyncio.to_thread(store.read, [HEARTBEAT])
+                heartbeat.touch()

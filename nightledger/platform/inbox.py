@@ -15,6 +15,7 @@ from nightledger.records import Record, decode, encode
 from nightledger.reply import Reply, code, line
 from nightledger.stores.store import STAMP, Change, stamped
 
+_SWEEP_SECONDS = 0.02
 _TOO_FAST = "That is too many messages at once, so I am skipping some. Give me a minute."
 _NOT_ALLOWED = (
     "This Nightledger is private. To let you in, its host adds this to NIGHTLEDGER_ALLOW:"
@@ -144,6 +145,7 @@ class StoredInbox:
     async def _sweep(self) -> None:
         """Removes answered messages, many to a commit when the bot is busy."""
         while self._answered:
+            await asyncio.sleep(_SWEEP_SECONDS)
             answered, self._answered = self._answered, []
             for batch in batches(answered):
                 change = Change(entries={(self._key, number): None for number in batch})

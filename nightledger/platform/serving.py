@@ -13,7 +13,7 @@ from nightledger.platform.desk import Desk, describe
 from nightledger.platform.gate import Allowed
 from nightledger.platform.inbox import StoredInbox
 
-_THREADS = 8
+_THREADS = 16
 _GRACE_SECONDS = 3
 # A connection that lasted this long was sound, and the back-off starts over.
 _SOUND_SECONDS = 20

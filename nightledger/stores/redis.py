@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from typing import Any
 
+import hiredis
 import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -37,12 +38,12 @@ class RedisStore(Store):
         at = pool.connection_kwargs
         where = at.get("path") or f"{at.get('host', 'localhost')}:{at.get('port', 6379)}"
         self.description = f"Redis at {where}"
-        self._client = redis.Redis.from_pool(pool)
+        self._pool: Any = pool
         self._source = files(__package__).joinpath("commit.lua").read_bytes()
         try:
-            self._script = self._call("SCRIPT LOAD", self._source)
+            self._script = self._call("SCRIPT", "LOAD", self._source)
             if not trusted:
-                self._check_durable(self._call("INFO"))
+                self._check_durable(self._call("INFO").decode())
         except StoreError as error:
             self.close()
             raise SetupError(
@@ -78,7 +79,7 @@ class RedisStore(Store):
         pattern = re.sub(r"[\\*?\[\]]", r"\\\g<0>", _DOCUMENT + prefix) + "*"
         cursor = None
         seen: set[bytes] = set()
-        while cursor != 0:
+        while cursor != b"0":
             cursor, found = self._call("SCAN", cursor or 0, "MATCH", pattern, "COUNT", 2000)
             # SCAN may give a key twice.
             yield from (key.decode().removeprefix(_DOCUMENT) for key in set(found) - seen)
@@ -88,27 +89,35 @@ class RedisStore(Store):
         return sorted(map(int, self._call("HKEYS", _SHELF + shelf)))
 
     def close(self) -> None:
-        self._client.close()
+        self._pool.disconnect()
 
     def _call(self, *command: str | bytes | int) -> Any:
+        """Straight on a connection: the client's own bookkeeping takes as long as Redis does."""
         try:
-            return self._client.execute_command(*command)  # type: ignore[no-untyped-call]
+            connection = self._pool.get_connection()
+            try:
+                packed = hiredis.pack_command(command)  # type: ignore[arg-type]
+                connection.send_packed_command([packed], check_health=False)
+                return connection.read_response()
+            finally:
+                self._pool.release(connection)
         except redis.exceptions.NoScriptError:
             # A restarted Redis has forgotten it.
-            self._call("SCRIPT LOAD", self._source)
+            self._call("SCRIPT", "LOAD", self._source)
             return self._call(*command)
         except (redis.RedisError, OSError) as error:
             raise StoreError(f"{self.description} failed: {str(error).rstrip('.')}.") from None
 
-    def _check_durable(self, info: dict[str, Any]) -> None:
+    def _check_durable(self, report: str) -> None:
+        info = dict(re.findall(r"^(\w+):(\S+)", report, re.MULTILINE))
         fault = None
-        if not info.get("aof_enabled"):
+        if info.get("aof_enabled") != "1":
             fault = (
                 "keeps no append-only file, so a crash would lose play. Run "
                 "`CONFIG SET appendonly yes` on the live server, and only then put "
                 "`appendonly yes` in its config: restarted first, it would come up empty."
             )
-        elif info.get("maxmemory") and info.get("maxmemory_policy") != "noeviction":
+        elif info.get("maxmemory", "0") != "0" and info.get("maxmemory_policy") != "noeviction":
             fault = (
                 "throws keys away when it is full, which would lose play. Run "
                 "`CONFIG SET maxmemory-policy noeviction`, and put the same in its config."

@@ -1,5 +1,7 @@
 """Dice that roll again, which Storypath and Requiem share."""
 
+from functools import lru_cache
+
 from rules import limits
 from rules.dice.source import TEN, Dice
 from rules.dice.system import Chances, Hand
@@ -28,8 +30,9 @@ def hits(hand: Hand, faces: list[int]) -> int:
     return sum(face >= hand.target for face in faces)
 
 
+@lru_cache(maxsize=256)
 def spread(hand: Hand, dice: int) -> Spread:
-    """The successes of so many ordinary dice."""
+    """The successes of so many ordinary dice. The list is shared, so leave it as it is."""
     total, doubled = [1.0], _one_die(hand)
     while dice:
         dice, odd = divmod(dice, 2)

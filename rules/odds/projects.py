@@ -17,6 +17,7 @@ from rules.projects.project import Project
 
 # Past this many dots, no stake or sheet tells one loss from the next.
 _ENDLESS = 10_000
+_NEGLIGIBLE = 1e-17
 
 
 def stakes(odds: Odds, scope: int) -> dict[int, float]:
@@ -75,7 +76,8 @@ def prospects(who: Character, project: Project, plan: Plan) -> list[Prospect]:
         chances: dict[int, float] = defaultdict(float)
         odds = odds_of(replace(plan, hand=hand, opposition=opposition))
         for (margin, _), chance in odds.margins.items():
-            chances[min(margin, remaining)] += chance
+            if chance > _NEGLIGIBLE:
+                chances[min(margin, remaining)] += chance
         return chances
 
     # By increments remaining and dots lost so far. Each row needs only rows already filled.

@@ -1,0 +1,73 @@
+"""Carries the library's requests over aiohttp. Its own httpx pool slows as more chats use it."""
+
+import ssl
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+import certifi
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+_CONNECTIONS = 32
+_SECONDS = 10
+
+
+class Transport(BaseRequest):
+    def __init__(self, url: str) -> None:
+        address = urlsplit(url)
+        bypass = proxy_bypass(address.hostname or "")
+        self._proxy = None if bypass else getproxies().get(address.scheme)
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return _SECONDS
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            trust = ssl.create_default_context()
+            # Python on macOS has no certificates of its own.
+            trust.load_verify_locations(certifi.where())
+            connector = aiohttp.TCPConnector(limit=_CONNECTIONS, ssl=trust)
+            self._session = aiohttp.ClientSession(connector=connector, proxy=self._proxy)
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert self._session, "initialize comes first"
+        seconds = read_timeout if isinstance(read_timeout, int | float) else _SECONDS
+        limits = aiohttp.ClientTimeout(
+            total=30 * _SECONDS, sock_connect=_SECONDS, sock_read=seconds
+        )
+        try:
+            async with self._session.request(
+                method, url, data=_form(request_data), timeout=limits
+            ) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            # Its text may hold the address, and so the token.
+            raise NetworkError(type(error).__name__) from None
+
+
+def _form(request: RequestData | None) -> aiohttp.FormData | None:
+    if request is None:
+        return None
+    form = aiohttp.FormData(request.json_parameters, quote_fields=False)
+    for field, (name, content, media_type) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=media_type)
+    return form

@@ -1,0 +1,23 @@
+"""python3 run.py bench [NAME ...]"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import messages, odds, parsing, serving
+
+BENCHMARKS = {
+    "parsing": parsing.parsing,
+    "odds": odds.odds,
+    "pipe": messages.pipe,
+    "history": messages.history,
+    "telegram": serving.telegram,
+    "memory": serving.memory,
+}
+
+if not set(sys.argv[1:]) <= BENCHMARKS.keys():
+    sys.exit(f"The benchmarks are: {' '.join(BENCHMARKS)}")
+for name in sys.argv[1:] or BENCHMARKS:
+    with tempfile.TemporaryDirectory() as folder:
+        for result in BENCHMARKS[name](Path(folder)):
+            print(f"{name}: {result}", flush=True)
