@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from grammar import Names, UnreadableError, parse, split
 from grammar import commands as c
-from grammar.parser import _language, build
+from grammar.parser import TABLE, build
 from nightledger.handlers import HANDLERS
 from rules.traits import standard
 
@@ -180,7 +180,7 @@ def test_lines_become_commands(message, statements):
     assert split(message, NAMES) == statements
 
 
-WORDS = [*_language()[1].keywords, *NAMES.labels, *NAMES.projects, "Wits", "fin", "Vitae", "x"]
+WORDS = [*TABLE.keywords, *NAMES.labels, *NAMES.projects, "Wits", "fin", "Vitae", "x"]
 SIGNS = [*"+-,=#\"'()/.:&", "1", "2", "10", "0", "7d10", '"q"', "(a)", "and", "a"]
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grammar.parser import _language
+from grammar.parser import TABLE
 from nightledger.message import Message
 from rules import audit, table
 from tests.support.talk import Talk, seeded_engine
@@ -127,7 +127,7 @@ def test_players_writing_at_once_lose_nothing(store, system):
     assert all(chronicle.count(f"p{p} wrote {n}!") == 1 for p in range(4) for n in range(40))
 
 
-WORDS = [*_language()[1].keywords, *'+-,=#"()\n', "1", "2", "10", "0", "Wits", "res", "club"]
+WORDS = [*TABLE.keywords, *'+-,=#"()\n', "1", "2", "10", "0", "Wits", "res", "club"]
 
 
 @settings(max_examples=700)

@@ -14,6 +14,11 @@ ROOT = Path(__file__).parents[2]
 NIGHTLEDGER = [sys.executable, "-m", "nightledger"]
 
 
+def patched(statements):
+    """The command line, after some Python of a test's own."""
+    return [sys.executable, "-c", f"{statements}\nimport nightledger.__main__"]
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
