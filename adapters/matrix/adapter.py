@@ -127,8 +127,10 @@ class Matrix(Adapter[MatrixSettings]):
             if await signing.sign_own_device(self._client, self.folder):
                 return
         self.log.warning(
-            "The account has an identity that the bot does not hold, so its device is unsigned, "
-            "and some clients will not share keys with it. docs/matrix.md says how to mend that."
+            "The account has an identity that the bot does not hold, so its session %s (key %s) "
+            "is unsigned unless it was verified by hand. See docs/matrix.md.",
+            self._client.device_id,
+            self._client.olm.account.identity_keys["ed25519"],
         )
 
     async def _upload(self, file: File, *, encrypt: bool) -> api.Json:

@@ -24,7 +24,7 @@ class Names(Completer):
     """Commands at the start of a line, and the game's names after that."""
 
     def __init__(self) -> None:
-        self.commands = [*command_phrases(), "import", "quit"]
+        self.commands = [*command_phrases(), "note", "import", "quit"]
         self.names: list[str] = []
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
