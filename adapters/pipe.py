@@ -3,7 +3,6 @@
 import base64
 import json
 import logging
-import os
 import sys
 from collections.abc import Iterator
 from typing import Any, BinaryIO
@@ -32,13 +31,9 @@ class ProtocolError(Exception):
 
 def run(engine: Engine, _settings: Settings) -> None:
     encode = msgspec.json.Encoder().encode
-    try:
-        for raw in _lines(sys.stdin.buffer):
-            sys.stdout.buffer.write(encode(respond(engine, raw)) + b"\n")
-            sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        # The reader has gone. Python would otherwise complain once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for raw in _lines(sys.stdin.buffer):
+        sys.stdout.buffer.write(encode(respond(engine, raw)) + b"\n")
+        sys.stdout.buffer.flush()
 
 
 def respond(engine: Engine, raw: bytes) -> Json:

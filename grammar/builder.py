@@ -146,7 +146,10 @@ class Builder(Transformer[Any, c.Command]):
     def reroll(self, parts: Parts) -> c.Command:
         faces = _find(parts, "FACES")
         rolled = next((part.value for part in parts if isinstance(part, Clause)), None)
-        return c.Reroll(tuple(faces.numbers) if faces else (), rolled)
+        named = tuple(faces.numbers) if faces else ()
+        if len(named) == 1 and _find(parts, "WILLPOWER") and not rolled:
+            return c.ChangeWillpower(named[0], relative=False)
+        return c.Reroll(named, rolled)
 
     def consolation(self, parts: Parts) -> c.Command:
         return c.Consolation(_text(parts))
@@ -172,8 +175,9 @@ class Builder(Transformer[Any, c.Command]):
         return Clause("title", _title(parts))
 
     def reward(self, parts: Parts) -> Clause:
-        reward = c.Reward(name_of(parts[0]), _number(parts, "DOTS"), _number(parts, "TO"))
-        return Clause("reward", reward)
+        spanned = _find(parts, "RANGE")
+        start, to = spanned.numbers if spanned else (_number(parts, "DOTS"), _number(parts, "TO"))
+        return Clause("reward", c.Reward(name_of(parts[0]), start, to))
 
     def over(self, parts: Parts) -> Clause:
         return Clause("over", _span(parts))
@@ -198,10 +202,8 @@ class Builder(Transformer[Any, c.Command]):
     def launch(self, parts: Parts) -> c.Command:
         clauses = Clauses(parts)
         clauses.take_title()
-        details, pool = clauses.details(), clauses.pool()
-        if pool.terms and not pool.whole and len(details.stakes + details.memoriam) > 1:
-            raise UnreadableError("A pool that follows a list needs “with” before it.")
-        return c.Launch(pool, details)
+        details = clauses.details()
+        return c.Launch(clauses.pool(), details)
 
     def relaunch(self, parts: Parts) -> c.Command:
         clauses = Clauses(parts)
@@ -312,6 +314,9 @@ class Builder(Transformer[Any, c.Command]):
 
     def feed(self, parts: Parts) -> c.Command:
         return c.Feed(_number(parts, "NUMBER"))
+
+    def change_willpower(self, parts: Parts) -> c.Command:
+        return c.ChangeWillpower(parts[1].number, relative=True)
 
     def unseat(self, parts: Parts) -> c.Command:
         return c.Unseat(name_of(parts[0]).text)

@@ -8,19 +8,14 @@ from grammar.errors import UnknownWordError, UnreadableError, quote
 from grammar.lexer import Lexeme
 from grammar.words import tidy
 
-_FIELDS = {
-    "BOON": "boons",
-    "MOMENTUM": "spend",
-    "SOME_ENHANCEMENT": "enhancement",
-    "DICE_CHANGE": "dice",
-}
+# The field that a terminal, or a counted word, fills if it is not named after it.
+_FIELDS = {"boon": "boons", "teamwork": "helpers", "momentum": "spend", "dice_change": "dice"}
 _FLAGS = frozenset({"specialty", "condition", "rote", "willpower", "surge", "no_head_start"})
 _SPOKEN = {
     "boons": "A boon (for two, type +2 boons)",
     "helpers": "Teamwork",
     "opposing": "The opposition",
     "toward": "“for”",
-    "ref": "The project",
     "stakes": "The stake",
     "title": "The name",
 }
@@ -76,13 +71,17 @@ class Clauses:
                 self._put_phrase(part)
 
     def _put_phrase(self, phrase: Lexeme) -> None:
-        field = _FIELDS.get(phrase.type) or phrase.type.lower()
+        word = phrase.words[-1].key if phrase.type == "COUNTED" else phrase.type.lower()
+        field = _FIELDS.get(word, word)
         if field == "again":
             self._put(field, phrase.number if phrase.numbers else _NO_AGAIN)
         else:
             self._put(field, field in _FLAGS or phrase.number)
 
     def _put(self, field: str, value: object) -> None:
+        if field == "ref" and field in self.fields:
+            both = f"{quote(str(self.fields[field]))} and {quote(str(value))}"
+            raise UnreadableError(f"I can read {both} only as projects, and this takes one.")
         if field in self.fields:
             spoken = _SPOKEN.get(field, field.replace("_", " ").capitalize())
             raise UnreadableError(f"{spoken} is given twice. Say it once.")

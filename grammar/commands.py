@@ -342,6 +342,13 @@ class Feed(Command, frozen=True):
     amount: int | None
 
 
+class ChangeWillpower(Command, frozen=True):
+    """`willpower 4` may also name a face to reroll."""
+
+    amount: int
+    relative: bool
+
+
 # Table
 
 

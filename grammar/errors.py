@@ -14,7 +14,7 @@ class UnknownWordError(UnreadableError):
         word = quote(line[start:end])
         before = " ".join(line[:start].split()[-2:])
         super().__init__(
-            f"{word} is not a command."
+            f"No command starts with {word}."
             if opens_line or not before
             else f"I don't understand {word} after {quote(before)}."
         )

@@ -160,16 +160,18 @@ class Lexer:
         return index + 1 < len(self.words) and self.words[index + 1].key in node.following
 
     def _is_comma(self, state: State, at: int) -> bool:
-        """Whether an `and` only separates, as in a list or before a new clause."""
-        word = self.words[at]
-        spelled = self.line[word.start : word.end].lower()
-        if spelled not in ("and", "&") or at in (0, len(self.words) - 1) or "TEXT" in state.after:
+        """Whether a + or `and` only separates: between the traits of a list, or before a clause."""
+        takes, word = state.after, self.words[at]
+        if at in (0, len(self.words) - 1) or "TEXT" in takes:
             return False
-        if "PLUS" not in state.after:
-            return True
-        if self._phrase(state.after["PLUS"], at + 1):
+        spoken = self.line[word.start] != "+"
+        if "PLUS" not in takes:
+            return spoken or "LISTED" in takes
+        if self._phrase(takes["PLUS"], at + 1):
             return False
-        return "LISTED" in state.after or self._phrase(state, at + 1) is not None
+        if "LISTED" in takes:
+            return not self._prefix(self._names.labels, at + 1)
+        return spoken and self._phrase(state, at + 1) is not None
 
     def _faces_end(self, after: State, at: int) -> int:
         while at < len(self.words) and self.words[at].kind == "number":
@@ -343,6 +345,8 @@ class Lexer:
         words = self.words[:at]
         so_far = quote(self.line[words[max(0, len(words) - 3)].start : words[-1].end])
         wanted = next((what for name, what in _WANTED.items() if name in state.after), "more")
+        if at is None and wanted == _WANTED["SPAN"] and not self.opens_with_command():
+            return UnfinishedError(f"To pass that time, type: wait {self.line.strip()[:40]}")
         if at is None:
             return UnfinishedError(f"After {so_far} I need {wanted}.")
         found = quote(self.line[self.words[at].start : self.words[-1].end], 20)

@@ -6,7 +6,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _SHORTEST = 3
-_LONG = 6
+_LONG = 7
 
 
 def nearest(typed: str, choices: Iterable[str]) -> list[str]:

@@ -96,7 +96,7 @@ def _mendings(line: str, names: Names, error: UnknownWordError) -> Iterator[tupl
         yield f"{before}{stray} months{after}", False
     elif opening == "launch":
         yield f'{before}"{stray}"{after}', False
-    elif opening and not others:
+    elif opening and not (others or after.strip(" .!?")):
         yield before + after, False
 
 

@@ -45,7 +45,9 @@ class Table:
     def keywords(self) -> list[str]:
         """Every word that some phrase is made of."""
         phrases = (phrase for spellings in self._spellings.values() for phrase in spellings)
-        return sorted({word for phrase in phrases for word in phrase if word.islower()})
+        return sorted(
+            {word for phrase in phrases for word in phrase if word.islower() and word.isalpha()}
+        )
 
     def state(self, stack: tuple[int, ...]) -> "State":
         # The grammar repeats by left recursion, so there are only so many stacks.

@@ -97,6 +97,7 @@ class Book:
     def forget_steps(self) -> None:
         self.ledger.moment += 1
         self.ledger.oldest = self.ledger.newest = self.ledger.step
+        self._work.clear(shelf_key(self.id, "steps"))
 
     def last_step(self) -> Step | None:
         return self._step(self.ledger.step) if self.ledger.step > self.ledger.oldest else None

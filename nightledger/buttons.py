@@ -7,13 +7,13 @@ import re
 
 from nightledger import questions
 from nightledger.lettering import LETTERS, with_letters
-from nightledger.records import Receipt, receipt_key
+from nightledger.records import RECEIPT_SECONDS, Player, Receipt, player_key, receipt_key
 from nightledger.reply import Button
 from nightledger.turn import Offer, Turn, Valid
 from rules.errors import RefusedError
 
 _MOST_BYTES = 64
-_REMEMBERED = 20
+_CHATS_REMEMBERED = 20
 _SHARED = (Valid.VOTE, Valid.OPEN)
 _DATA = re.compile(rf"([\w-]+)\.(\d{{1,9}})([{''.join(Valid)}])(\d{{1,12}})([=@])(.+)", re.DOTALL)
 _LETTER = re.compile(rf"\s*[/!]?\s*([{LETTERS}])[.!?)]?\s*", re.IGNORECASE | re.ASCII)
@@ -28,9 +28,12 @@ def make(turn: Turn) -> list[Button]:
         offers = [*offers[: len(LETTERS) - 1], offers[-1]]
     buttons = [_button(turn, offer, place) for place, offer in enumerate(offers)]
     if turn.message.lettered and buttons:
+        # After a table's last vote, the buttons are the proposer's.
+        owner = turn.sequel and turn.work.get(player_key(turn.seat.player), Player)
+        player, place = owner or turn.player, turn.message.place
         own = [button.data for button in with_letters(buttons)]
-        others = [item for item in turn.player.choices.items() if item[0] != turn.message.place]
-        turn.player.choices = dict([*others[-_REMEMBERED:], (turn.message.place, own)])
+        others = [item for item in player.choices.items() if item[0] != place]
+        player.choices = dict([*others[-_CHATS_REMEMBERED:], (place, own)])
     return buttons
 
 
@@ -55,8 +58,10 @@ def read(turn: Turn, data: str) -> tuple[str, bool]:
     if valid != Valid.OPEN:
         if game != turn.book.id or (valid != Valid.VOTE and int(seat) != turn.seat_number):
             raise RefusedError("That button is for another player or game. Type your own command.")
-        _check_current(turn, Valid(valid), int(number), data)
-    return (_kept_command(turn, command) if kept == "@" else command), valid == Valid.QUESTION
+        _check_current(turn, Valid(valid), int(number))
+    if kept == "@":
+        command = _kept_command(turn, data, command, once=valid == Valid.ONCE)
+    return command, valid == Valid.QUESTION
 
 
 def _button(turn: Turn, offer: Offer, place: int) -> Button:
@@ -69,7 +74,7 @@ def _button(turn: Turn, offer: Offer, place: int) -> Button:
     return Button(offer.label, offer.command, data, offer.valid in _SHARED)
 
 
-def _check_current(turn: Turn, valid: Valid, number: int, data: str) -> None:
+def _check_current(turn: Turn, valid: Valid, number: int) -> None:
     if valid == Valid.NOW and number != turn.ledger.moment:
         raise RefusedError("That button is out of date: the game has changed since. Try status.")
     if valid == Valid.VOTE and (number != turn.ledger.moment or not turn.ledger.proposal):
@@ -78,16 +83,18 @@ def _check_current(turn: Turn, valid: Valid, number: int, data: str) -> None:
         question = questions.pending(turn)
         if question is None or question.number != number:
             raise RefusedError("That question is already answered or dropped.")
-    if valid == Valid.ONCE:
-        if data in turn.player.pressed:
-            raise RefusedError("That button has already been pressed.")
-        turn.player.pressed = [*turn.player.pressed[-_REMEMBERED:], data]
 
 
-def _kept_command(turn: Turn, reference: str) -> str:
-    receipt = turn.work.get(receipt_key(turn.message.sender, reference[:-1]), Receipt)
+def _kept_command(turn: Turn, data: str, reference: str, *, once: bool) -> str:
+    key = receipt_key(turn.message.sender, reference[:-1])
+    receipt = turn.work.get(key, Receipt)
     buttons = receipt.reply.buttons if receipt and receipt.reply else []
-    command = next((b.command for b in buttons if b.data.endswith(f"@{reference}")), None)
-    if command is None:
+    command = next((button.command for button in buttons if button.data == data), None)
+    if receipt is None or command is None:
         raise RefusedError("That button has expired. Type the command instead.")
+    if data in receipt.pressed:
+        raise RefusedError("That button has already been pressed.")
+    if once:
+        receipt.pressed.append(data)
+        turn.work.put(key, receipt, RECEIPT_SECONDS)
     return command

@@ -1,6 +1,7 @@
 """The `nightledger` command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import closing
@@ -32,6 +33,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (SetupError, StoreError, NewerFormatError) as error:
         print(log.redact(str(error)), file=sys.stderr)
         return 1
+    except BrokenPipeError:
+        # The reader has gone. Python would otherwise complain once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except KeyboardInterrupt:
         return _INTERRUPTED
 

@@ -91,9 +91,7 @@ class Engine:
         else:
             work.put(key, None)
         reply, turn = self._play(work, message)
-        # A large file is not worth a week's storage, when making it again changes nothing.
-        bulky = sum(len(file.content) for file in reply.files) > _MOST_KEPT_FILE_BYTES
-        if not (bulky and turn and turn.book.step is None and not turn.table):
+        if not (turn and _is_cheaper_to_repeat(turn)):
             work.put(key, Receipt(reply, text, message.edit), RECEIPT_SECONDS)
         work.commit()
         if turn and not turn.sequel:
@@ -125,7 +123,9 @@ class Engine:
         except (questions.Ask, runner.Propose, RefusedError, UnreadableError) as stop:
             work.discard()
             turn = Turn(work, message, self._world)
-            if isinstance(stop, questions.Ask):
+            if tried.sequel:
+                table.lapse(turn, stop)
+            elif isinstance(stop, questions.Ask):
                 questions.pose(turn, tried.script, tried.at, stop.asking)
             elif isinstance(stop, runner.Propose):
                 table.propose(turn, tried.script)
@@ -146,6 +146,12 @@ class Engine:
 def _blank() -> tuple[Game, Seat]:
     game = solo_game()
     return game, game.seats[0]
+
+
+def _is_cheaper_to_repeat(turn: Turn) -> bool:
+    """A large export or backup by itself changes nothing, and is not worth a week's storage."""
+    bulky = sum(len(file.content) for file in turn.reply.files) > _MOST_KEPT_FILE_BYTES
+    return bulky and len(turn.script.lines) == 1 and turn.book.step is None and not turn.table
 
 
 def _mends(message: Message, text: str, receipt: Receipt | None) -> bool:

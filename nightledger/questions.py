@@ -88,7 +88,7 @@ def answered(turn: Turn, text: str, names: Names, *, pressed: bool) -> Script | 
         line = _completed(script.lines[question.line], asking.key, text, names, pressed=pressed)
         if line is None:
             return None
-        script.lines[question.line] = line
+        script.lines[question.line : question.line + 1] = grammar.split(line, names)
     else:
         answer = text if pressed and any(o.answer == text for o in asking.options) else None
         answer = answer or _read(asking, key, command=grammar.opens_with_command(text, names))

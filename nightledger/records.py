@@ -62,8 +62,6 @@ class Player(Record):
     questions_asked: int = 0
     # For each chat with lettered choices, the data of the buttons last offered there.
     choices: dict[str, list[str]] = {}
-    # The newest one-time buttons that were pressed.
-    pressed: list[str] = []
 
 
 class Chat(Record):
@@ -132,6 +130,8 @@ class Receipt(Record):
     reply: Reply | None = None
     text: str = ""
     edit: str | None = None
+    # The data of its one-time buttons that have been pressed.
+    pressed: list[str] = []
 
 
 R = TypeVar("R", bound=Record)

@@ -29,7 +29,9 @@ class Settings:
     allow: str = ""
 
     def data_folder(self) -> Path:
-        folder = Path(self.data_dir or platformdirs.user_data_dir("nightledger")).expanduser()
+        folder = Path(
+            os.path.expanduser(self.data_dir or platformdirs.user_data_dir("nightledger"))
+        )
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             # Someone else's folder, or a shared one such as /tmp, is not ours to lock.

@@ -56,7 +56,8 @@ class Turn:
         self.sequel: Script | None = None
 
         self.player = work.get(player_key(message.sender), Player) or self._new_player()
-        chat = None if message.private else work.get(chat_key(message.place), Chat)
+        # A group that is down to one player may count as private, and still has its table.
+        chat = work.get(chat_key(message.place), Chat, rare=message.private)
         self.table = Book(work, chat.table) if chat else None
         seats = self.table.ledger.game.seats if self.table else []
         seat = next((seat for seat in seats if seat.player == message.sender), None)

@@ -47,12 +47,17 @@ class Work:
         self._records: dict[str, Record | None] = {}
         self._change = Change()
 
-    def get(self, key: str, kind: type[R]) -> R | None:
-        """A record, which is written back if it is changed."""
+    def get(self, key: str, kind: type[R], *, rare: bool = False) -> R | None:
+        """A record, which is written back if it is changed.
+
+        On a first try, a `rare` one that is not cached is taken not to exist. The commit checks.
+        """
         if key not in self._records:
             if key not in self._seen:
-                cached = None if self._fresh else self._cache.documents.get(key)
-                self._seen[key] = cached or self.store.read([key])[0] or b""
+                cached = (
+                    None if self._fresh else self._cache.documents.get(key, b"" if rare else None)
+                )
+                self._seen[key] = (self.store.read([key])[0] or b"") if cached is None else cached
             body = self._seen[key][STAMP:]
             self._records[key] = decode(body, kind) if body else None
         return cast("R | None", self._records[key])

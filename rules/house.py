@@ -16,14 +16,16 @@ class HouseRule(NamedTuple):
 
 
 HOUSE_RULES = {
-    "boon": HouseRule("boon", "dice that a boon adds", {str(dice): dice for dice in range(1, 6)}),
+    "boon": HouseRule(
+        "boon", "The dice that a boon adds", {str(dice): dice for dice in range(1, 6)}
+    ),
     "relaunch": HouseRule(
         "cumulative_relaunch",
-        "+1 Difficulty once, or each time",
+        "How often a Launch gets harder",
         {"once": False, "cumulative": True},
     ),
     "status-quo": HouseRule(
-        "status_quo", "your tens are plain on Goal rolls", {"off": False, "on": True}
+        "status_quo", "Plain tens for you on Goal rolls", {"off": False, "on": True}
     ),
     "target": HouseRule("target", "Storypath's target number", {"8": 8, "7": 7}),
 }

@@ -83,7 +83,7 @@ def _check_amendment(opened: OpenRoll, new: Pool) -> None:
     old = opened.intent.pool
     if new.trick != old.trick:
         raise RefusedError("A Trick is bought before the roll, as part of its pool.")
-    if new.surge != old.surge:
+    if new.surge != old.surge and isinstance(opened.intent, Check):
         raise RefusedError("A Blood Surge is declared before the roll, as part of its pool.")
     if new.hunger != old.hunger:
         raise RefusedError("The Hunger dice are already rolled. To change them, undo the roll.")

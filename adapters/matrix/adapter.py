@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
 
@@ -39,7 +40,8 @@ class Matrix(Adapter[MatrixSettings]):
     group_prefix = "!"
 
     def __init__(self, name: str, settings: MatrixSettings, folder: Path) -> None:
-        super().__init__(name, settings, folder)
+        # A folder for each account, since two may share the data folder.
+        super().__init__(name, settings, folder / re.sub(r"\W", "_", settings.user))
         if not (settings.password or settings.access_token):
             raise SetupError(
                 "Matrix also needs NIGHTLEDGER_MATRIX_PASSWORD or NIGHTLEDGER_MATRIX_ACCESS_TOKEN."
@@ -48,7 +50,7 @@ class Matrix(Adapter[MatrixSettings]):
         address = address if re.match("https?://", address) else f"https://{address}"
         # Retrying is the application's job. nio would do it for ever, and in silence.
         config = nio.AsyncClientConfig(store=SqliteStore, max_limit_exceeded=0, max_timeouts=0)
-        self._client = nio.AsyncClient(address, store_path=str(folder), config=config)
+        self._client = nio.AsyncClient(address, store_path=str(self.folder), config=config)
         self._keys = Keys(self._client)
         self._listener = Listener(self._client, self._keys, self.log)
         self._introduced = False
@@ -59,6 +61,7 @@ class Matrix(Adapter[MatrixSettings]):
             if client.olm is None:
                 self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 me = await session.sign_in(client, self.settings, self.folder)
+                client.config = replace(client.config, store_name=session.key_store(me))
                 client.restore_login(me["user_id"], me["device_id"], me["access_token"])
             if not self._introduced:
                 await signing.check_device_is_ours(client)
@@ -83,7 +86,7 @@ class Matrix(Adapter[MatrixSettings]):
     async def send(self, to: Incoming, part: Outgoing) -> None:
         await self._listener.synced.wait()
         room = self._client.rooms.get(to.chat)
-        if room is None or (to.private and not events.is_private(room)):
+        if room is None or (to.private and events.members(room) != {to.player}):
             raise UndeliverableError("the room is gone, or no longer private")
         with api.reachable():
             if part.file:

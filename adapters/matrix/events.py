@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 import nio
 
@@ -13,11 +13,32 @@ _QUOTED_FALLBACK = re.compile(r"> (?:\* )?<@[^\n]*(?:\n>[^\n]*)*\n+")
 _ADDRESSED = re.compile(r"\s*!\s*[\w+\-\u2010-\u2015\u2212]")
 
 
-def is_private(room: nio.MatrixRoom) -> bool:
-    return len(room.users.keys() | room.invited_users.keys()) <= 2
+class Heard(NamedTuple):
+    room: nio.MatrixRoom
+    event: Any
+    # Whether its sender was alone with the bot when they sent it.
+    private: bool
 
 
-def read(room: nio.MatrixRoom, event: Any) -> Incoming | None:
+def members(room: nio.MatrixRoom) -> set[str]:
+    return {*room.users, *room.invited_users} - {room.own_user_id}
+
+
+def in_their_time(room: nio.MatrixRoom, events: list[Any]) -> list[Heard]:
+    """Works back from the room as it is now, since people may have come and gone meanwhile."""
+    present, heard = members(room), []
+    for event in reversed(events):
+        if not isinstance(event, nio.RoomMemberEvent):
+            heard.append(Heard(room, event, present == {event.source.get("sender")}))
+        elif event.prev_membership in ("join", "invite") and event.state_key != room.own_user_id:
+            present.add(event.state_key)
+        else:
+            present.discard(event.state_key)
+    return heard[::-1]
+
+
+def read(heard: Heard) -> Incoming | None:
+    room, event, private = heard
     source = event.source
     content = _part(source, "content")
     if source.get("type") != "m.room.message" or source.get("sender") == room.own_user_id:
@@ -27,7 +48,7 @@ def read(room: nio.MatrixRoom, event: Any) -> Incoming | None:
     if relation.get("rel_type") == "m.replace":
         content, edit = _part(content, "m.new_content"), event_id
         event_id, route = str(relation.get("event_id")), {"edited": "yes"}
-    body = _body(content, private=is_private(room), edited=edit is not None)
+    body = _body(content, private=private, edited=edit is not None)
     if body is None:
         return None
     member = room.users.get(source["sender"])
@@ -35,7 +56,7 @@ def read(room: nio.MatrixRoom, event: Any) -> Incoming | None:
         id=event_id,
         player=source["sender"],
         chat=room.room_id,
-        private=is_private(room),
+        private=private,
         edit=edit,
         nickname=(member and member.display_name) or source["sender"][1:].partition(":")[0],
         sent=source["origin_server_ts"] / 1000,

@@ -60,18 +60,20 @@ class Listener:
         while True:
             cursor, heard = await self._sync(inbox, inbox.cursor, _POLL_MS)
             for wait in _KEY_WAITS_MS:
-                if any(_is_locked(inbox, event) for _, event in heard):
+                if any(_is_locked(inbox, event) for _, event, _ in heard):
                     cursor, more = await self._sync(inbox, cursor, wait)
-                    heard = [(room, self._unlocked(event)) for room, event in heard] + more
-            messages = [m for room, event in heard if (m := events.read(room, event))]
+                    heard = [h._replace(event=self._unlocked(h.event)) for h in heard] + more
+            messages = [message for message in map(events.read, heard) if message]
             await inbox.put(messages, cursor)
             await self._join_rooms()
-            for room, event in heard:
-                if _is_locked(inbox, event):
-                    await self._say_unreadable(room, event, send)
+            for each in heard:
+                if _is_locked(inbox, each.event):
+                    await self._say_unreadable(each, send)
 
-    async def _sync(self, inbox: Inbox, since: str | None, wait: int) -> tuple[str, list[Any]]:
-        """The new cursor, and each new event with its room."""
+    async def _sync(
+        self, inbox: Inbox, since: str | None, wait: int
+    ) -> tuple[str, list[events.Heard]]:
+        """The new cursor, and each new event."""
         client, first = self._client, not self.synced.is_set()
         # nio would skip a response that it has seen, though its messages may not be stored yet.
         client.next_batch = ""
@@ -86,9 +88,13 @@ class Listener:
         heard = []
         # With no cursor, this store has never seen these rooms, and their past is not replayed.
         for room_id, joined in sync.rooms.join.items() if since else ():
-            with contextlib.suppress(UndeliverableError):
+            try:
                 new = await timeline.new_events(client, room_id, joined.timeline, since or "")
-                heard += [(client.rooms[room_id], event) for event in new]
+            except (RejectedError, UndeliverableError) as error:
+                # One room must not hold up the others.
+                self._log.warning("Could not read back in a room: %s.", error)
+                new = timeline.since_invite(client, joined.timeline.events)
+            heard += events.in_their_time(client.rooms[room_id], new)
         return sync.next_batch, heard
 
     async def _note_invites(self, inbox: Inbox) -> None:
@@ -125,12 +131,12 @@ class Listener:
                 return self._client.decrypt_event(event)
         return event
 
-    async def _say_unreadable(self, room: nio.MatrixRoom, event: Any, send: Send) -> None:
+    async def _say_unreadable(self, heard: events.Heard, send: Send) -> None:
         """Once for each key that is missing, and not for each message."""
+        room, event, private = heard
         if self._told.get(room.room_id + event.sender) == event.session_id:
             return
         self._told[room.room_id + event.sender] = event.session_id
-        private = events.is_private(room)
         to = Incoming(id=event.event_id, player=event.sender, chat=room.room_id, private=private)
         key = hashlib.sha256(event.session_id.encode()).hexdigest()
         with contextlib.suppress(RetryError, RejectedError, UndeliverableError):

@@ -31,9 +31,8 @@ async def sign_in(client: nio.AsyncClient, settings: MatrixSettings, folder: Pat
 async def resume(client: nio.AsyncClient, settings: MatrixSettings, folder: Path) -> Json | None:
     kept = load(folder / "session.json")
     # Without its key store, a device can never decrypt again.
-    usable = kept.get("for") == [settings.homeserver, settings.user] and any(
-        folder.glob(f"*_{kept.get('device_id')}.db")
-    )
+    ours = kept.get("for") == [settings.homeserver, settings.user]
+    usable = ours and (folder / key_store(kept)).exists()
     client.access_token = settings.access_token or (kept["access_token"] if usable else "")
     if not client.access_token:
         return None
@@ -68,8 +67,16 @@ async def log_in(client: nio.AsyncClient, settings: MatrixSettings) -> Json:
     return {key: session[key] for key in ("user_id", "device_id", "access_token")}
 
 
+def key_store(session: Json) -> str:
+    """nio's own name for the file has a colon in it, which Windows does not allow."""
+    return f"keys-{session['device_id'].encode().hex()}.db"
+
+
 def load(path: Path) -> Json:
-    return json.loads(path.read_bytes()) if path.exists() else {}
+    try:
+        return dict(json.loads(path.read_bytes())) if path.exists() else {}
+    except (ValueError, TypeError):
+        raise SetupError(f"{path} is damaged. Put back a copy of it, or delete it.") from None
 
 
 def keep(path: Path, secrets: Json) -> None:

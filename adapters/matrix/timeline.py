@@ -17,11 +17,13 @@ async def new_events(client: nio.AsyncClient, room_id: str, timeline: Any, since
     if timeline.limited:
         events[:0] = await _earlier(client, room_id, timeline.prev_batch, since)
     joined = _last(client, events, "join")
-    if joined is None:
-        return events
     # What was said between the invite and the join is older than the last sync.
-    if _last(client, events[:joined], "invite") is None:
+    if joined is not None and _last(client, events[:joined], "invite") is None:
         events = [*await _earlier(client, room_id, timeline.prev_batch, None), *timeline.events]
+    return since_invite(client, events)
+
+
+def since_invite(client: nio.AsyncClient, events: list[Any]) -> list[Any]:
     invited = _last(client, events, "invite")
     return events[_last(client, events, "join") if invited is None else invited :]
 

@@ -64,8 +64,10 @@ class Telegram(Adapter[TelegramSettings]):
         super().__init__(name, settings, folder)
         if not re.fullmatch(r"\d+:[\w-]+", settings.token):
             raise SetupError(_BAD_TOKEN)
-        if not re.match(r"https?://\w", settings.api_url):
-            raise SetupError("NIGHTLEDGER_TELEGRAM_API_URL must start with https:// or http://.")
+        if not re.fullmatch(
+            r"https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/\S*)?", settings.api_url
+        ):
+            raise SetupError("NIGHTLEDGER_TELEGRAM_API_URL must be like http://127.0.0.1:8081.")
         url = settings.api_url.rstrip("/")
         self._transport = transport = Transport(url)
         self._bot = Bot(settings.token, f"{url}/bot", f"{url}/file/bot", transport, transport)

@@ -4,6 +4,7 @@ import gzip
 import io
 import zlib
 from collections.abc import Iterator
+from itertools import chain
 
 import msgspec
 from msgspec import Struct
@@ -45,11 +46,16 @@ def write(book: Book, seat_number: int, title: str) -> File:
     game.open_roll = None
     if game.table:
         game = table.leave(game, game.seat(seat_number))
-    pages = [Page(closed=Closed(project, 1)) for project in book.closed(seat_number)]
-    lines = [*map(encode, pages)]
-    lines += (encode(Page(entry)) for _, entry in book.journal(newest_first=False))
-    head = Head(_KIND, game, book.ledger.last_rolls.get(seat_number), len(lines))
-    content = gzip.compress(b"\n".join([encode(head), *lines, b""]), compresslevel=6, mtime=0)
+    closed = (Page(closed=Closed(project, 1)) for project in book.closed(seat_number))
+    journal = (Page(entry) for _, entry in book.journal(newest_first=False))
+    pages, lines = io.BytesIO(), 0
+    with gzip.GzipFile("", "wb", 6, pages, mtime=0) as file:
+        for page in chain(closed, journal):
+            file.write(encode(page) + b"\n")
+            lines += 1
+    # Two gzip streams in a row are one file, so the count can come first.
+    head = Head(_KIND, game, book.ledger.last_rolls.get(seat_number), lines)
+    content = gzip.compress(encode(head) + b"\n", mtime=0) + pages.getvalue()
     return File(f"{file_stem(title)}-backup.jsonl.gz", content, "application/gzip")
 
 

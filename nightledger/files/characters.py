@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
@@ -16,6 +17,7 @@ _MOST_PARTS = 300_000
 _ALIASES = {"sorcery": "Blood Sorcery", "alchemy": "Thin-Blood Alchemy", "retainer": "Retainers"}
 _NOT_DISCIPLINES = ("rituals", "ceremonies")
 _QUALIFIED = re.compile(r"(.+?)\s*(?:\((.+)\)|[:\u2013\u2014]\s*(.+)|\s-\s+(.+))")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _NEITHER = "That is not a Progeny or Foundry character, nor a Nightledger backup"
 Json = dict[str, Any]
 
@@ -121,7 +123,7 @@ def _foundry(data: Json, system: Json) -> Imported:
             feature = _FEATURES.get(_key(str(details.get("featuretype"))), "merit")
             found.add(item.get("name"), details.get("points"), feature)
         else:
-            others.add(f"{kind_of_item[:20]} items")
+            others.add(f"{_text(kind_of_item) or 'other'} items")
     found.hunger = _number(_value(system.get("hunger")), "Hunger")
     found.blood_potency = _number(_object(system, "blood").get("potency"), "Blood Potency")
     found.humanity = _number(_value(system.get("humanity")), "Humanity")
@@ -155,7 +157,8 @@ def _value(trait: object) -> object:
 def _text(value: object) -> str | None:
     if not isinstance(value, str):
         return None
-    text = tidy(value[: 10 * limits.NAME].encode(errors="replace").decode()).replace('"', "'")
+    text = _UNPRINTABLE.sub(" ", unicodedata.normalize("NFKC", value[: 10 * limits.NAME]))
+    text = tidy(text).replace('"', "'")
     return text[: limits.NAME].strip() or None
 
 

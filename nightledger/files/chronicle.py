@@ -1,9 +1,12 @@
 """The journal as Markdown, by scene."""
 
+import gzip
+import io
 import re
 from collections.abc import Iterator
 
 from nightledger.book import Book
+from nightledger.message import MOST_FILE_BYTES
 from nightledger.records import Entry
 from nightledger.reply import File
 
@@ -12,16 +15,23 @@ _NUMBERED = re.compile(r"\d+[.)]")
 
 
 def export(book: Book, title: str) -> File:
-    content = "\n\n".join(_blocks(book, title)) + "\n"
-    return File(f"{file_stem(title)}-chronicle.md", content.encode(), "text/markdown")
+    """It stays compressed if it is too large for a chat, and never lies whole in memory then."""
+    name, packed = f"{file_stem(title)}-chronicle.md", io.BytesIO()
+    with gzip.GzipFile("", "wb", 6, packed, mtime=0) as file:
+        file.write(f"# {_escaped(title)}\n".encode())
+        for block in _blocks(book):
+            file.write(f"\n{block}\n".encode())
+        size = file.tell()
+    if size > MOST_FILE_BYTES:
+        return File(f"{name}.gz", packed.getvalue(), "application/gzip")
+    return File(name, gzip.decompress(packed.getvalue()), "text/markdown")
 
 
 def file_stem(title: str) -> str:
     return "-".join(re.findall(r"\w+", title.lower()))[:40] or "nightledger"
 
 
-def _blocks(book: Book, title: str) -> Iterator[str]:
-    yield f"# {_escaped(title)}"
+def _blocks(book: Book) -> Iterator[str]:
     opened = False
     for _, entry in book.journal(newest_first=False):
         if entry.kind == "scene":

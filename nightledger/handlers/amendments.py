@@ -1,5 +1,7 @@
 """Changes to the open roll: a spend, a forgotten bonus, a reroll, a Consolation."""
 
+import re
+
 from msgspec.structs import replace
 
 import grammar
@@ -18,6 +20,7 @@ from rules.intents import Check, Intent, Launch
 from rules.judging import ENHANCEMENT
 from rules.vampire import willpower
 
+_LESSON = re.compile(r"(an? )?(minor )?(\+ )?(1 )?enhancement( (\+ )?1)?|\+ 1")
 _CONSOLATIONS = (ENHANCEMENT, "information", "a good impression", "a twist of fate")
 
 
@@ -67,7 +70,7 @@ def reroll(turn: Turn, command: commands.Reroll) -> None:
 def consolation(turn: Turn, command: commands.Consolation) -> None:
     opened = _opened(turn)
     text = command.text or ""
-    chosen = ENHANCEMENT if grammar.fold(grammar.uncommented(text)) == ENHANCEMENT else text
+    chosen = ENHANCEMENT if _LESSON.fullmatch(grammar.fold(grammar.uncommented(text))) else text
     game, events = open_roll.console(opened, chosen, pools.sides(turn, None))
     if not chosen:
         prompt = "What do you get in place of the failure's Momentum? Pick, or type your own."

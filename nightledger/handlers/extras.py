@@ -1,5 +1,7 @@
 """Tricks, Conditions and complex actions."""
 
+from collections.abc import Collection
+
 from grammar import commands, quote
 from nightledger import questions, telling
 from nightledger.handlers.registry import handles
@@ -38,7 +40,8 @@ def add_condition(turn: Turn, command: commands.AddCondition) -> None:
 
 @handles(changes=True)
 def setback(turn: Turn, command: commands.Setback) -> None:
-    name = _condition(turn, command.condition)
+    hindering = [name for name, each in turn.who.conditions.items() if not each.only_helps]
+    name = _condition(turn, command.condition, hindering)
     telling.tell(turn, conditions.setback(turn.game, turn.who, name))
     turn.record(f"{name} caused a setback.")
 
@@ -75,5 +78,6 @@ def extend(turn: Turn, command: commands.Extend) -> None:
     turn.say(sheet.complex_action(turn.who, name))
 
 
-def _condition(turn: Turn, ref: commands.Ref | None) -> str:
-    return things.thing(turn, "Condition", ref, turn.who.conditions, "condition Guilty")
+def _condition(turn: Turn, ref: commands.Ref | None, likely: Collection[str] = ()) -> str:
+    among = likely if likely and ref is None else turn.who.conditions
+    return things.thing(turn, "Condition", ref, among, "condition Guilty")

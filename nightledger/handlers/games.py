@@ -14,6 +14,7 @@ from nightledger.records import (
     Ledger,
     Receipt,
     encode,
+    game_key,
     player_key,
     receipt_key,
 )
@@ -84,13 +85,14 @@ def export(turn: Turn, command: commands.Export) -> None:
 def forget_me(turn: Turn, command: commands.ForgetMe) -> None:
     player, work = turn.player, turn.work
     owned = count(len(player.games), "game")
-    questions.consent(turn, f"Erase your {owned}, with every sheet and note? There is no undo.")
+    tables = " What you wrote at a table stays in its journal." * bool(player.tables)
+    questions.consent(turn, f"Erase your {owned}, with every sheet and note, for good?{tables}")
+    turn.move_to(Book(work, player.current))
     work.verify()
     _empty_receipts(turn)
     for book in _books(turn).values():
         book.burn()
-    for game_id in player.tables:
-        book = Book(work, game_id)
+    for book in (Book(work, each) for each in player.tables if work.get(game_key(each), Ledger)):
         for seat in [s for s in book.ledger.game.seats if s.player == turn.message.sender]:
             table.vacate(work, book, seat)
     work.put(player_key(turn.message.sender), None)
@@ -128,6 +130,7 @@ def _check_solo(turn: Turn) -> None:
 def _empty_receipts(turn: Turn) -> None:
     """Without its receipt, a message that is delivered again would bring its data back."""
     store = turn.work.store
-    for batch in batches(store.keys(receipt_key(turn.message.sender))):
+    own = receipt_key(turn.message.sender, turn.message.fingerprint())
+    for batch in batches(key for key in store.keys(receipt_key(turn.message.sender)) if key != own):
         emptied: dict[str, bytes | None] = {key: stamped(encode(Receipt())) for key in batch}
         store.commit(Change(documents=emptied, lifetimes=dict.fromkeys(batch, RECEIPT_SECONDS)))

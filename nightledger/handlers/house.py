@@ -14,7 +14,7 @@ from rules.words import listed
 def show_rules(turn: Turn, command: commands.ShowRules) -> None:
     turn.say(bold("This game's rules"))
     turn.say(code(f"system {turn.game.system}"))
-    turn.say(f"  the dice: {listed(SYSTEMS, 'or')}")
+    turn.say(f"  The dice: {listed(SYSTEMS, 'or')}")
     for name, rule in house.HOUSE_RULES.items():
         turn.say(code(f"rule {name} {house.setting(turn.game, name)}"))
         turn.say(f"  {rule.meaning}: {listed(rule.settings, 'or')}")
@@ -29,8 +29,7 @@ def set_rule(turn: Turn, command: commands.SetRule) -> None:
         raise RefusedError(f"There is no rule {quote(command.text)}. The rules are {known}.")
     word = typed.removeprefix(fold(name)).strip()
     house.set_rule(turn.game, name, word)
-    turn.say(f"House rule: {name} {word}")
-    turn.say(f"That sets {house.HOUSE_RULES[name].meaning}.")
+    turn.say(f"{house.HOUSE_RULES[name].meaning}: {word}")
 
 
 @handles(changes=True)

@@ -50,7 +50,9 @@ def log(turn: Turn, command: commands.Log) -> None:
     entries = _story(turn)
     if search:
         words = _plain(search.rstrip(".!?") or search).split()
-        entries = (e for e in entries if all(word in _plain(e.text) for word in words))
+        # A search also finds the bookkeeping, such as when a rating changed.
+        pages = turn.book.journal(newest_first=True)
+        entries = (e for _, e in pages if all(word in _plain(e.text) for word in words))
     found = list(islice(entries, (page - 1) * _PAGE, page * _PAGE + 1))
     if not found:
         _say_nothing_found(turn, command)

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from grammar import commands
 from nightledger.handlers import rolls
 from nightledger.handlers.registry import handles
-from nightledger.reading import pools, terms, things
+from nightledger.reading import pools, terms, things, traits
 from nightledger.turn import Turn
+from rules.errors import RefusedError
 from rules.intents import Goal, Launch, Pool, Relaunch
 from rules.projects import countdown, loss
 
@@ -41,12 +42,16 @@ def read_launch(turn: Turn, command: commands.Launch) -> Launch:
         typed, scope = pools.last_number(turn, typed, "Scope")
         details = replace(details, scope=scope)
     pool = pools.read(turn, typed, project=True)
-    pools.require(pool, "Finance+Resources")
+    listed = traits.shares(turn, details.stakes) | traits.shares(turn, details.memoriam)
+    if not typed.whole and any(turn.game.kind(turn.who, name) == "skill" for name in listed):
+        raise RefusedError("A pool that follows a list needs “with” before it.")
+    pools.require(pool, project=True)
     agreed = terms.read(turn, details, pool)
     return pools.rated(turn, Launch(pool, agreed), turn.game, agreed.memoriam)
 
 
 def read_relaunch(turn: Turn, command: commands.Relaunch) -> Relaunch:
+    loss.check_nothing_owed(turn.who)
     pools.refuse_opposition(command.pool, _SCOPE_SETS_IT)
     project = things.project(turn, command.project, lambda each: each.state == "failed")
     pool = pools.read(turn, command.pool, project.pool, project=True)
@@ -66,6 +71,7 @@ def read_restart(turn: Turn, command: commands.Restart) -> Launch:
 
 
 def read_goal(turn: Turn, command: commands.Goal | commands.Advise) -> Goal:
+    loss.check_nothing_owed(turn.who)
     pools.refuse_opposition(command.pool, "A Goal roll is against the increments left.")
     project = things.project(turn, command.project, lambda each: each.state == "running")
     countdown.check_running(project)
@@ -75,5 +81,5 @@ def read_goal(turn: Turn, command: commands.Goal | commands.Advise) -> Goal:
 
 def _pool(turn: Turn, typed: commands.Pool, kept: Pool) -> Pool:
     pool = pools.read(turn, typed, kept, project=True)
-    pools.require(pool, "Finance+Resources")
+    pools.require(pool, project=True)
     return pool

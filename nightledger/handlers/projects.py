@@ -47,7 +47,11 @@ def _pass_time(turn: Turn, days: int) -> None:
 
 @handles(changes=True)
 def tick(turn: Turn, command: commands.Tick) -> None:
-    project = things.project(turn, command.project, lambda each: each.state == "running")
+    project = things.project(
+        turn,
+        command.project,
+        lambda each: each.state == "running" and each.remaining - command.by <= time.INCREMENTS,
+    )
     before = project.remaining
     events = countdown.tick(turn.who, project, command.by)
     turn.say(f"{project.name}: countdown {before} → {project.remaining}")
@@ -97,7 +101,9 @@ def add_project(turn: Turn, command: commands.AddProject) -> None:
             sheet.rate(turn.who, name, dots)
     agreed = typed_terms.read(turn, command.details, pool)
     agreed.sources = {
-        name: typed_terms.dots_of(turn, name, "at stake") if dots is None else dots
+        name: typed_terms.dots_of(turn, name, "at stake", turn.who.free(name))
+        if dots is None
+        else dots
         for name, dots in agreed.sources.items()
     }
     project = terms.adopt(turn.game, turn.who, agreed, pool, command.details.left)

@@ -57,13 +57,15 @@ def save(turn: Turn, command: commands.Save) -> None:
 def repeated(turn: Turn, command: commands.Again) -> Check | Total:
     last = turn.ledger.last_rolls.get(turn.seat_number)
     if last is None:
-        raise RefusedError("There is no roll to repeat. For a project, type relaunch or goal.")
+        raise RefusedError("There is no plain roll to repeat. For a project: relaunch, or goal.")
     return pools.extend(turn, last, command.pool)
 
 
 def play(turn: Turn, intent: Intent, faces: commands.Faces | None) -> None:
     """Makes a roll of any kind, and tells it."""
     turn.begin_change()
+    # After a project's roll, `again` must not reach back to some older one.
+    turn.ledger.last_rolls.pop(turn.seat_number, None)
     events = open_roll.roll(turn.game, turn.seat_number, intent, pools.sides(turn, faces))
     telling.tell_roll(turn, intent, events)
 

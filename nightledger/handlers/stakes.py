@@ -25,11 +25,13 @@ def name_stake(turn: Turn, command: commands.Stake) -> None:
     stake.check_can_be_named(project)
     if not command.shares:
         project.staked = {}
-        choices = map(projects.listing, steps.stake_choices(turn, project))
+        choices = map(projects.listing, projects.stake_choices(turn.who, project))
         questions.clause(f"Stake {count(project.required, 'dot')} of what?", "", choices)
-    stake.name(turn.game, turn.who, project, traits.shares(turn, command.shares))
+    named = traits.shares(turn, command.shares)
+    stake.name(turn.game, turn.who, project, named)
     turn.say(projects.title(project))
     turn.show([*projects.stake(turn, project), projects.progress(project)])
+    _say_spared(turn, named, project.staked)
     turn.record(f"Staked {shares(project.staked)} on {project.name}.")
     telling.about(turn, project)
 
@@ -40,8 +42,10 @@ def lose(turn: Turn, command: commands.Lose) -> None:
     if who.owed and not command.shares:
         prompt = f"You owe {count(who.owed, 'dot')}. Lose which?"
         questions.clause(prompt, "", map(spelled, sheet.free_backgrounds(who)))
-    paid = loss.pay(turn.game, who, traits.shares(turn, command.shares))
+    named = traits.shares(turn, command.shares)
+    paid = loss.pay(turn.game, who, named)
     turn.say(f"Lost: {shares(paid)}")
+    _say_spared(turn, named, paid)
     turn.say(f"You still owe {count(who.owed, 'dot')}." if who.owed else "Nothing more is owed.")
     turn.record(f"Lost {shares(paid)}.")
     if who.owed:
@@ -101,6 +105,11 @@ def claim(turn: Turn, command: commands.Claim) -> None:
     if project := next((each for each in closed if each.number == prize.project), None):
         turn.reply.facts["project"] = facts.project(project)
     steps.for_debts(turn)
+
+
+def _say_spared(turn: Turn, named: stake.Sources, taken: dict[str, int]) -> None:
+    if spared := [name for name in named if name not in taken]:
+        turn.say(f"Not needed: {', '.join(spared)}. To split the dots, give a number for each.")
 
 
 def likely_rewards(turn: Turn, dots: int) -> list[str]:

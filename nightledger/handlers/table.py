@@ -42,7 +42,8 @@ def join(turn: Turn, command: commands.Join) -> None:
     _sit(turn, book, book.ledger.seats_given)
     turn.say(f"{turn.seat.name} takes seat {turn.seat_number}, with a copy of their sheet.")
     turn.record(f"{turn.seat.name} joined the table.", undoable=False)
-    _seats_changed(turn, book)
+    _say_what_changed(turn, book, turn.game.momentum, book.ledger.proposal)
+    _seats_changed(book)
     turn.offer("Join", "join", Valid.OPEN)
 
 
@@ -102,6 +103,14 @@ def propose(turn: Turn, script: Script) -> None:
     _call_for_votes(turn, proposal)
 
 
+def lapse(turn: Turn, cause: Exception) -> None:
+    """An agreed message could not be played. Kept, it would be rolled until it could."""
+    turn.ledger.proposal = None
+    turn.say("Agreed, but it did not work out, so nothing changed and the proposal is dropped.")
+    if isinstance(cause, RefusedError):
+        turn.say(str(cause))
+
+
 def move(work: Work, old: str, new: str) -> None:
     chat = work.get(chat_key(old), Chat)
     if chat and work.get(chat_key(new), Chat) is None:
@@ -114,11 +123,10 @@ def vacate(work: Work, book: Book, seat: Seat) -> Ledger:
     """Gives up a seat, and the table with its last. Returns the character's own game."""
     solo = table.leave(book.ledger.game, seat)
     book.ledger.last_rolls.pop(seat.number, None)
-    book.ledger.proposal = None
-    book.forget_steps()
+    _seats_changed(book)
     if not book.ledger.game.seats:
-        work.get(chat_key(book.ledger.place), Chat)
-        work.put(chat_key(book.ledger.place), None)
+        if work.get(chat_key(book.ledger.place), Chat) == Chat(book.id):
+            work.put(chat_key(book.ledger.place), None)
         book.burn()
     return Ledger(solo)
 
@@ -126,19 +134,21 @@ def vacate(work: Work, book: Book, seat: Seat) -> Ledger:
 def _send_off(turn: Turn, seats: list[Seat]) -> None:
     book, names = turn.book, listed([seat.name for seat in seats])
     ending = len(seats) == len(turn.game.seats)
+    held, proposed = turn.game.momentum, book.ledger.proposal
     if ending:
         turn.reply.files.append(chronicle.export(book, "The table"))
     else:
         turn.record(f"{names} left the table.", undoable=False)
     for seat in seats:
-        player = turn.work.need(player_key(seat.player), Player)
-        player.tables.remove(book.id)
-        # Past the limit on games if need be: a character is never thrown away.
-        player.games.append(Book.create(turn.work, vacate(turn.work, book, seat)).id)
+        solo = vacate(turn.work, book, seat)
+        if player := turn.work.get(player_key(seat.player), Player):
+            player.tables = [other for other in player.tables if other != book.id]
+            # Past the limit on games if need be: a character is never thrown away.
+            player.games.append(Book.create(turn.work, solo).id)
     turn.say("The table has ended. Here is its chronicle." if ending else f"{names} has left.")
     turn.say("A character who leaves is kept as a solo game. In private, see ", code("games"))
     if not ending:
-        _seats_changed(turn, book)
+        _say_what_changed(turn, book, held, proposed)
     if any(seat.number == turn.seat_number for seat in seats):
         turn.move_to(Book(turn.work, turn.player.current))
 
@@ -154,12 +164,16 @@ def _sit(turn: Turn, book: Book, number: int) -> None:
     turn.move_to(book, number)
 
 
-def _seats_changed(turn: Turn, book: Book) -> None:
-    if book.ledger.proposal:
-        turn.say("The proposed spend is dropped.")
+def _seats_changed(book: Book) -> None:
     book.ledger.proposal = None
     book.forget_steps()
-    turn.say(text.momentum_line(book.ledger.game))
+
+
+def _say_what_changed(turn: Turn, book: Book, held: int, proposed: Proposal | None) -> None:
+    game = book.ledger.game
+    if proposed:
+        turn.say("The proposed spend is dropped.")
+    turn.say(text.momentum_line(game), f" (was {held}: the cap fell)" * (held > game.momentum))
 
 
 def _table(turn: Turn) -> Book:

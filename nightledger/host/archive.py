@@ -1,5 +1,6 @@
 """`nightledger backup` and `restore`: every record in a store, as gzipped JSON lines."""
 
+import contextlib
 import gzip
 import os
 import sys
@@ -16,10 +17,12 @@ from nightledger.errors import SetupError
 from nightledger.records import (
     RECEIPT_SECONDS,
     SHELVES,
+    Chat,
     Player,
     Record,
     decode,
     encode,
+    game_key,
 )
 from nightledger.stores.store import STAMP, Change, Store, stamped
 from rules.words import count
@@ -44,6 +47,8 @@ def back_up(store: Store, path: Path) -> None:
     """Safe beside a running bot: each game is read again until it holds still."""
     if path.exists():
         raise SetupError(f"{path} exists already. Choose a new name.")
+    if not any(store.keys(_PLAYER)):
+        raise SetupError(f"{store.description} has no players. Is NIGHTLEDGER_STORE the bot's?")
     partial = path.with_name(f"{path.name}.partial")
     progress = _Progress("Backing up")
     try:
@@ -60,8 +65,9 @@ def back_up(store: Store, path: Path) -> None:
     except OSError as error:
         raise SetupError(f"Cannot write {path}: {error.strerror}.") from None
     finally:
-        partial.unlink(missing_ok=True)
-    print(f"Backed up {progress} to {path}.")
+        with contextlib.suppress(OSError):
+            partial.unlink()
+    print(f"Backed up {progress} from {store.description} to {path}.")
 
 
 def restore(store: Store, path: Path, *, overwrite: bool) -> None:
@@ -91,16 +97,20 @@ def _snapshot(store: Store) -> Iterator[Item]:
     # Receipts are read first, so that none stands for a change that its game lacks.
     for keys in batches(store.keys(_RECEIPT)):
         yield from _documents(store, keys)
-    # Players and chats are read before games, so that the games they name are there.
-    pointers = [
-        item
-        for prefix in (_PLAYER, _CHAT)
-        for keys in batches(store.keys(prefix))
-        for item in _documents(store, keys)
-    ]
-    for key in store.keys(_GAME):
-        yield from _game(store, key)
-    yield from pointers
+    # Tables come before players: if one ends meanwhile, its characters are there twice, not never.
+    for key in (*store.keys(_CHAT), *store.keys(_PLAYER)):
+        yield from _with_games(store, key)
+
+
+def _with_games(store: Store, key: str) -> list[Item]:
+    """A chat or a player, after every game that it names."""
+    while owner := _documents(store, [key]):
+        body = bytes(owner[0].body)
+        ids = [decode(body, Chat).table] if key.startswith(_CHAT) else decode(body, Player).games
+        games = [_game(store, game_key(game_id)) for game_id in ids]
+        if all(games) or owner == _documents(store, [key]):
+            return [*(item for game in games for item in game), *owner]
+    return []
 
 
 def _documents(store: Store, keys: list[str]) -> list[Item]:
@@ -145,6 +155,9 @@ def _stage(store: Store, change: Change, item: Item, cleared: set[str]) -> None:
         return
     if item.key.startswith(_RECEIPT):
         change.lifetimes[item.key] = RECEIPT_SECONDS
+    elif item.key.startswith(_CHAT) and store.read([item.key])[0]:
+        # It is the same table, or else one begun since, which keeps its chat.
+        return
     elif item.key.startswith(_PLAYER):
         body = _with_newer_games(store, item.key, body)
     change.documents[item.key] = stamped(body)

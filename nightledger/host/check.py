@@ -8,12 +8,11 @@ from typing import Any
 
 from nightledger.errors import SetupError, StoreError
 from nightledger.platform import loading
-from nightledger.platform.adapter import Adapter, RetryError
+from nightledger.platform.adapter import Adapter, RejectedError, RetryError, UndeliverableError
 from nightledger.platform.desk import describe
 from nightledger.platform.gate import Allowed
 from nightledger.settings import Settings
 from nightledger.stores import open_store
-from nightledger.stores.store import Change, stamped
 
 _SECONDS = 20
 
@@ -45,7 +44,7 @@ def _probes(
 def _store(settings: Settings) -> str:
     with closing(open_store(settings)) as store:
         try:
-            store.commit(Change(documents={"check": stamped(b"")}, lifetimes={"check": 1}))
+            store.check_writable()
         except StoreError as error:
             raise SetupError(f"{error} It must have room, and take writes.") from None
         return store.description
@@ -71,7 +70,7 @@ def _no_platform() -> str:
 async def _sign_in(adapter: Adapter[Any]) -> str:
     try:
         return f"signed in as {await asyncio.wait_for(adapter.check(), _SECONDS)}"
-    except (RetryError, OSError) as error:
+    except (RetryError, RejectedError, UndeliverableError, OSError) as error:
         raise SetupError(f"{describe(error)}. Check its address, and the network.") from None
     finally:
         await adapter.close()

@@ -4,13 +4,16 @@ import asyncio
 import contextlib
 import logging
 import signal
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from nightledger.engine import Engine
 from nightledger.errors import SetupError, StoreError
 from nightledger.host.health import HEARTBEAT
-from nightledger.platform import loading
+from nightledger.message import digest
+from nightledger.platform import Adapter, loading
 from nightledger.platform.gate import Allowed
 from nightledger.platform.serving import Service
 from nightledger.settings import Settings
@@ -18,7 +21,7 @@ from nightledger.stores import Store, open_store
 
 log = logging.getLogger("nightledger")
 
-_BEAT_SECONDS = 2
+_BEAT_SECONDS = 5
 
 
 def serve(settings: Settings, given: Mapping[str, str]) -> int:
@@ -26,7 +29,10 @@ def serve(settings: Settings, given: Mapping[str, str]) -> int:
     adapters = [loading.load(name, given, folder) for name in loading.with_settings(given)]
     if not adapters:
         raise SetupError(loading.NONE_SET)
-    with contextlib.closing(open_store(settings)) as store:
+    with contextlib.ExitStack() as held:
+        for adapter in adapters:
+            held.enter_context(_only_one(adapter, given, folder))
+        store = held.enter_context(contextlib.closing(open_store(settings)))
         log.info("Games are kept in %s.", store.description)
         if not allowed.entries:
             log.warning("NIGHTLEDGER_ALLOW is empty. Write to the bot, and it says what to add.")
@@ -36,6 +42,25 @@ def serve(settings: Settings, given: Mapping[str, str]) -> int:
             return asyncio.run(_run(services, store, folder / HEARTBEAT))
         finally:
             (folder / HEARTBEAT).unlink(missing_ok=True)
+
+
+@contextlib.contextmanager
+def _only_one(adapter: Adapter[Any], given: Mapping[str, str], folder: Path) -> Iterator[None]:
+    """Two processes on one account would tear its inbox and its keys."""
+    account = sorted(
+        value for name, value in given.items() if name.startswith(adapter.name.upper())
+    )
+    with (folder / f"{adapter.name}-{digest(*account)[:4]}.lock").open("w") as lock:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise SetupError(
+                    f"This {adapter.name} bot is running already. Stop it first."
+                ) from None
+        yield
 
 
 async def _run(services: list[Service], store: Store, beat: Path) -> int:
@@ -64,5 +89,5 @@ async def _beat(services: list[Service], store: Store, heartbeat: Path) -> None:
         await asyncio.sleep(_BEAT_SECONDS)
         if all(service.listening for service in services):
             with contextlib.suppress(StoreError, OSError):
-                await asyncio.to_thread(store.read, [HEARTBEAT])
+                await asyncio.to_thread(store.check_writable)
                 heartbeat.touch()

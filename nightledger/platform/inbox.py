@@ -68,7 +68,8 @@ class StoredInbox:
 
     async def put(self, messages: Sequence[Incoming], cursor: str | None = None) -> None:
         async with self._putting:
-            jobs = [(m, job) for m in map(_trimmed, messages) if (job := self._admit(m))]
+            sound = [m for m in map(_trimmed, messages) if _can_be_stored(m)]
+            jobs = [(m, job) for m in sound if (job := self._admit(m))]
             kept = [((self._key, j), encode(Waiting(m))) for m, j in jobs if isinstance(j, int)]
             changes = [Change(entries=dict(batch)) for batch in batches(kept)]
             if cursor not in (None, self.cursor):
@@ -155,6 +156,15 @@ class StoredInbox:
 
 def _identity(message: Incoming) -> str:
     return digest(message.chat, message.player, message.id, message.edit or "")
+
+
+def _can_be_stored(message: Incoming) -> bool:
+    """One message with a broken id must not hold up the rest for ever."""
+    try:
+        decode(encode(Waiting(message)), Waiting)
+    except (ValueError, TypeError, OverflowError):
+        return False
+    return True
 
 
 def _trimmed(message: Incoming) -> Incoming:

@@ -8,7 +8,7 @@ from typing import Any
 from nightledger.backoff import pauses
 from nightledger.engine import Engine
 from nightledger.errors import NewerFormatError, SetupError
-from nightledger.platform.adapter import Adapter, RetryError
+from nightledger.platform.adapter import Adapter, RejectedError, RetryError, UndeliverableError
 from nightledger.platform.desk import Desk, describe
 from nightledger.platform.gate import Allowed
 from nightledger.platform.inbox import StoredInbox
@@ -49,7 +49,7 @@ class Service:
             try:
                 await self._listen(pool)
                 log.warning("The connection closed. Trying again.")
-            except (RetryError, OSError) as error:
+            except (RetryError, RejectedError, UndeliverableError, OSError) as error:
                 asked = error.seconds if isinstance(error, RetryError) else None
                 log.warning("%s. Trying again.", describe(error))
             except (SetupError, NewerFormatError):

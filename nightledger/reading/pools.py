@@ -1,6 +1,6 @@
 """From a pool as typed to a pool that the rules can roll."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from grammar import ProseError, commands, quote
 from nightledger import questions
 from nightledger.reading import things, traits
-from nightledger.reading.names import pool_labels
+from nightledger.reading.names import pool_labels, same_name
 from nightledger.records import Option
 from nightledger.turn import Turn
 from rules import open_roll, sheet
@@ -20,9 +20,11 @@ from rules.judging import Sides
 from rules.traits import base_name, standard
 
 AnyIntent = TypeVar("AnyIntent", bound=Intent)
+_USUAL = ("Wits+Awareness", "Dexterity+Stealth", "Manipulation+Persuasion")
+_USUAL_FOR_PROJECTS = ("Finance+Resources", "Politics+Status", "Streetwise+Contacts")
 _UNNAMED = "specialty"
-_ADDED = ("modifier", "boons", "helpers", "spend")
-_REPLACED = ("hunger", "enhancement", "complication", "scale", "target", "again")
+_ADDED = ("modifier", "boons", "helpers", "spend", "enhancement", "complication", "scale")
+_REPLACED = ("hunger", "target", "again")
 _SWITCHED = ("rote", "willpower", "surge")
 
 
@@ -45,11 +47,11 @@ def read(turn: Turn, typed: commands.Pool, base: Pool | None = None, *, project:
         _once("+condition", already=pool.hindered)
         pool.hindered = True
     kept = pool.specialty
-    for term in typed.terms:
+    for term in _with_specialties(turn, typed.terms):
         _add_term(turn, pool, term, kept, project=project)
     if typed.specialty:
-        _once("A specialty", already=pool.specialty != kept or (bool(kept) and not project))
-        pool.specialty = kept or _UNNAMED
+        _once("A specialty", already=bool(kept) and not project)
+        pool.specialty = pool.specialty or _UNNAMED
     if typed.trick is not None:
         _once("A Trick", already=pool.trick is not None)
         example = 'trick "Cold Read" dice 2'
@@ -87,7 +89,7 @@ def read_roll(turn: Turn, roll: commands.Roll) -> Check | Total:
         typed, difficulty = last_number(turn, typed, "Difficulty")
         typed = replace(typed, difficulty=difficulty) if difficulty is not None else typed
     check = read_check(turn, typed)
-    require(check.pool, "Wits+Awareness")
+    require(check.pool, project=False)
     return check
 
 
@@ -126,9 +128,10 @@ def last_number(turn: Turn, typed: commands.Pool, other: str) -> tuple[commands.
     return replace(typed, terms=kept), last.dots
 
 
-def require(pool: Pool, example: str) -> None:
+def require(pool: Pool, *, project: bool) -> None:
     if not pool.traits and pool.dice is None:
-        questions.clause(f"Which pool? Type traits like {example}, or a number of dice.", "with")
+        prompt = "Which pool? Type its traits or a number of dice, or pick one."
+        questions.clause(prompt, "with", _USUAL_FOR_PROJECTS if project else _USUAL)
 
 
 def refuse_opposition(typed: commands.Pool, instead: str) -> None:
@@ -155,6 +158,18 @@ def sides(turn: Turn, faces: commands.Faces | None) -> Sides:
 
 def _name(turn: Turn, term: commands.Share, *, project: bool = False) -> str:
     return traits.trait(turn, term.name, project=project, also=pool_labels(turn.who))
+
+
+def _with_specialties(turn: Turn, terms: Iterable[commands.Share]) -> Iterator[commands.Share]:
+    """`Finance (Stocks)`, as the sheet shows a specialty, is the Skill and the specialty."""
+    for term in terms:
+        skill, _, inside = term.name.text.removesuffix(")").partition("(")
+        specialty = inside and same_name(inside, sheet.specialties(turn.who))
+        if specialty and not same_name(term.name.text, turn.who.traits):
+            yield replace(term, name=commands.Name(skill.strip()))
+            yield commands.Share(commands.Name(specialty))
+        else:
+            yield term
 
 
 def _add_term(

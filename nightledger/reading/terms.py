@@ -7,7 +7,7 @@ from nightledger import questions
 from nightledger.reading import traits
 from nightledger.records import Option
 from nightledger.turn import Turn
-from rules import sheet
+from rules import limits, sheet
 from rules.errors import RefusedError
 from rules.intents import Pool, Reward, Terms
 from rules.projects import time
@@ -65,10 +65,9 @@ def sources(turn: Turn, details: commands.Details, pool: Pool) -> dict[str, int 
     return named
 
 
-def dots_of(turn: Turn, name: str, how: str) -> int:
-    return questions.number(
-        turn, f"{name} {how}", f"How many dots of {name} are {how}?", range(1, 6)
-    )
+def dots_of(turn: Turn, name: str, how: str, most: int = 5) -> int:
+    prompt = f"How many dots of {name} are {how}?"
+    return questions.number(turn, f"{name} {how}", prompt, range(1, most + 1))
 
 
 def _scope_of(
@@ -82,7 +81,7 @@ def _scope_of(
         _save(turn, name, start)
     if reward.to is None:
         return given
-    start = _rating(turn, name, pool) if start is None else start
+    start = _rating(turn, name, pool, reward.to) if start is None else start
     if reward.to <= start:
         raise RefusedError(f"{name} is {start} already, so a project must take it higher.")
     if given not in (None, reward.to - start):
@@ -92,10 +91,10 @@ def _scope_of(
     return reward.to - start
 
 
-def _rating(turn: Turn, name: str, pool: Pool) -> int:
+def _rating(turn: Turn, name: str, pool: Pool, below: int = limits.RATING) -> int:
     if name not in turn.who.traits:
         given = pool.ratings.get(name)
-        _save(turn, name, traits.ask_rating(turn, name) if given is None else given)
+        _save(turn, name, traits.ask_rating(turn, name, below) if given is None else given)
     return turn.who.rating(name)
 
 

@@ -64,10 +64,11 @@ def project(
     if ref is not None and not named and (ended := _named(ref, turn.book.closed(turn.seat_number))):
         raise RefusedError(f"{ended[0].name} is over: it is {ended[0].state}.")
     if not projects:
-        raise RefusedError("You have no open project. To begin one: launch")
+        named_one = "" if ref is None else f" {grammar.quote(str(ref))}"
+        raise RefusedError(f"You have no open project{named_one}. To begin one: launch")
     fitting = list(filter(fits, named))
     if named and not fitting:
-        return named[-1]
+        return max(reversed(named), key=lambda each: each.state == "running")
     return _one_of(turn, None if named else ref, fitting or projects)
 
 

@@ -24,6 +24,8 @@ _ATTRIBUTES = {
     "wit": "Wits",
     "res": "Resolve",
 }
+# Longer runs of unknown words are prose.
+_MOST_WORDS_GUESSED = 2
 _FOR_PROJECTS = _ATTRIBUTES | {"sta": "Status", "res": "Resources"}
 
 
@@ -76,12 +78,16 @@ def shares(turn: Turn, typed: Iterable[Share]) -> dict[str, int | None]:
     return found
 
 
-def ask_rating(turn: Turn, name: str) -> int:
+def ask_rating(turn: Turn, name: str, below: int = limits.RATING) -> int:
     known = base_name(name) in standard(turn.game.system)
     prompt = f"How many dots in {name}?"
+    if not known and len(name.split()) > _MOST_WORDS_GUESSED:
+        raise RefusedError(f"{grammar.quote(name)} is no trait of yours. To add one, use set.")
     if not known:
         prompt = f"{grammar.quote(name)} is new to me. If it is a trait, how many dots has it?"
-    return limits.within(name, questions.number(turn, name, prompt, range(6)), 0, limits.RATING)
+    return limits.within(
+        name, questions.number(turn, name, prompt, range(min(6, below))), 0, limits.RATING
+    )
 
 
 def _match(

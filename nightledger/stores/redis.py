@@ -30,10 +30,14 @@ class RedisStore(Store):
                 retry=Retry(NoBackoff(), 0),
                 protocol=2,
             )
-        except ValueError:
+            pool.connection_kwargs["decode_responses"] = False
+            # An option that redis-py does not know shows only once it makes a connection.
+            pool.connection_class(**pool.connection_kwargs)
+        except (ValueError, TypeError, redis.RedisError):
             raise SetupError(
                 "NIGHTLEDGER_STORE must be a redis://, rediss:// or unix:// URL, such as "
-                "redis://127.0.0.1:6379/0. Leave it unset to keep games in a SQLite file."
+                "redis://127.0.0.1:6379/0, with no unknown option. "
+                "Leave it unset to keep games in a SQLite file."
             ) from None
         at = pool.connection_kwargs
         where = at.get("path") or f"{at.get('host', 'localhost')}:{at.get('port', 6379)}"

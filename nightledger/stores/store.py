@@ -58,5 +58,9 @@ class Store(ABC):
     def numbers(self, shelf: str) -> list[int]:
         """The numbers of a shelf's entries, rising."""
 
+    def check_writable(self) -> None:
+        """A full store still answers reads."""
+        self.commit(Change(documents={"probe": stamped(b"")}, lifetimes={"probe": 1}))
+
     @abstractmethod
     def close(self) -> None: ...

@@ -10,6 +10,7 @@ from rules.words import count
 
 _ICONS = {"win": "✅", "tie": "⚖️", "fail": "❌"}
 _GROUPS = {"hunger": "Hunger", "bought": "Bought", "again": "Rolled again"}
+_WIDTH = 36
 _NO_AGAIN = TEN + 1
 _MARKS = {
     "messy": "Messy: the Beast has a hand in this.",
@@ -19,19 +20,25 @@ _MARKS = {
 }
 
 
-def sum_of(plan: Plan) -> str:
+def _sum(plan: Plan) -> list[Line]:
     parts = plan.parts + ([Part("Momentum", plan.hand.bought)] if plan.hand.bought else [])
-    terms = []
+    rows = [""]
     for part in parts:
         shown = part.dice or not part.name or part.name in plan.pool.traits
         words = [part.name, str(abs(part.dice)) if shown else "", part.note and f"({part.note})"]
-        terms.append(("- " if part.dice < 0 else "+ ") + " ".join(filter(None, words)))
-    return " ".join(terms).removeprefix("+ ")
+        term = ("- " if part.dice < 0 else "+ ") + " ".join(filter(None, words))
+        if not rows[0]:
+            rows[0] = term.removeprefix("+ ")
+        elif len(rows[-1] + term) <= _WIDTH:
+            rows[-1] += f" {term}"
+        else:
+            rows.append(term)
+    return [line(row) for row in rows]
 
 
 def pool_lines(plan: Plan) -> list[Line]:
     hand, pool = plan.hand, plan.pool
-    lines = [line(sum_of(plan))] if plan.parts[1:] or pool.traits or hand.bought else []
+    lines = _sum(plan) if plan.parts[1:] or pool.traits or hand.bought else []
     again = "no-again" if hand.again == _NO_AGAIN else f"{hand.again}-again"
     extras = {
         f"target {hand.target}": hand.target != plan.system.target(8),
@@ -87,8 +94,11 @@ def aftermath(rolled: Rolled) -> list[Line]:
     if rolled.outcome != "fail":
         return []
     if rolled.botch:
-        return [line(italic("What else does it cost: gear, an Injury, a Complication?"))]
-    return [line(italic("Does the problem drag on, or does a new one start?"))]
+        return [
+            line(italic("What else does it cost?")),
+            line(italic("Gear, an Injury, a Complication?")),
+        ]
+    return [line(italic("Does it drag on, or breed new trouble?"))]
 
 
 def total_text(total: Total) -> str:
@@ -102,7 +112,7 @@ def _faces(faces: list[int], target: int) -> list[Span]:
     misses = " ".join([str(face) for face in ordered if face < target])
     if hits and misses:
         return [bold(hits), Span(f" · {misses}")]
-    return [bold(hits)] if hits else [Span(misses or "see below")]
+    return [bold(hits)] if hits else [Span(misses or "all Hunger dice")]
 
 
 def _opposition(throw: Throw, target: int) -> Line:

@@ -12,7 +12,7 @@ from rules.projects.project import Project
 from rules.projects.time import TENTHS
 from rules.words import count, listed, shares
 
-_STALLED = {"failed": "not launched yet", "unstaked": "no stake yet"}
+_STALLED = {"failed": "its Launch failed", "unstaked": "no stake yet"}
 
 
 @singledispatch
@@ -89,7 +89,7 @@ def _(event: events.Launched, turn: Turn) -> list[Line]:
         needed = launch.difficulty(turn.game, project.terms.scope, project.failures)
         told = [line(f"You may relaunch, at Difficulty {needed}.")]
         if project.penalty_offered:
-            told.append(line("You may take a penalty: a Flaw, or a dot until it completes."))
+            told.append(line("You may take a penalty: a Flaw or dot."))
         return told + (projects.needless(turn, project) if event.first else [])
     told = projects.stake(turn, project)
     if project.state == "unstaked":
@@ -102,8 +102,6 @@ def _(event: events.Launched, turn: Turn) -> list[Line]:
 def _too_few(turn: Turn, project: Project) -> list[Line]:
     free = sheet.free_backgrounds(turn.who)
     told = [line(f"Free: {shares(free)}")] if free and turn.message.private else []
-    if sum(free.values()) < project.required:
-        told.append(line("That takes more Backgrounds on your sheet, as in ", code("set Allies 2")))
     return [*told, projects.next_step(turn, project)]
 
 
@@ -147,10 +145,6 @@ def _(event: events.Ended, turn: Turn) -> list[Line]:
         told.append(line(f"Freed: {shares(event.freed)}"))
     if event.returned:
         told.append(line(f"Penalty returned: {listed(event.returned)}"))
-    if project.terms.memoriam:
-        told.append(
-            line(f"Yours to put on the sheet, if you wish: {shares(project.terms.memoriam)}")
-        )
     return told
 
 
@@ -158,16 +152,20 @@ def _(event: events.Ended, turn: Turn) -> list[Line]:
 def _(event: events.TimePassed, turn: Turn) -> list[Line]:
     told = [line(bold(f"{text.duration(event.days * TENTHS)} later"), f" · day {turn.game.day}")]
     for move in event.moves:
-        project = move.project
+        project, before = move.project, move.remaining_before
+        name = projects.title(project) if event.moves[1:] else project.name
         if not move.was_running:
-            told.append(line(f"{project.name} waits: {_STALLED[project.state]}."))
+            told.append(line(f"{name} waits: {_STALLED[project.state]}."))
             continue
-        told.append(
-            line(f"{project.name}: countdown {move.remaining_before} → {project.remaining}")
+        change = (
+            f"stays at {before}"
+            if project.remaining == before
+            else f"{before} → {project.remaining}"
         )
+        told.append(line(f"{name}: countdown {change}"))
         if project.is_open:
             told.append(projects.progress(project))
-            if project.remaining == move.remaining_before:
+            if project.remaining == before:
                 due = text.duration(project.increment - project.carried)
                 told.append(line(italic(f"Its next step is in {due}.")))
     return told if event.moves else [*told, line("No project is open.")]

@@ -7,6 +7,8 @@ from nightledger.views.text import bar, duration
 from rules.character import Character
 from rules.projects import launch, loss, terms
 from rules.projects.project import Project
+from rules.projects.stake import draw
+from rules.sheet import free_backgrounds
 from rules.words import count, shares
 
 
@@ -67,7 +69,10 @@ def next_step(turn: Turn, project: Project) -> Line:
         needed = launch.difficulty(turn.game, project.terms.scope, project.failures)
         return line("Next: ", code(command(turn, "relaunch", project)), f" at Difficulty {needed}")
     if project.state == "unstaked":
-        return line("Next: name it, as in ", code(f"stake Allies {project.required}"))
+        dots = next(iter(stake_choices(turn.who, project)), None)
+        if dots is None:
+            return line("Next: add Backgrounds, as in ", code("set Allies 2"))
+        return line("Next: ", code(f"{command(turn, 'stake', project)} {listing(dots)}"))
     return line("Next: wait, or risk a Goal roll")
 
 
@@ -75,6 +80,14 @@ def command(turn: Turn, verb: str, project: Project) -> str:
     """A command for a project, which names it only if it has to."""
     rivals = [p for p in turn.who.projects if p is not project and p.state == project.state]
     return f"{verb} #{project.number}" if rivals else verb
+
+
+def stake_choices(who: Character, project: Project) -> list[dict[str, int]]:
+    """Ways to make the whole stake: from one Background, or else from several in order."""
+    free, needed = free_backgrounds(who), project.required
+    choices = [{name: needed} for name, dots in free.items() if dots >= needed]
+    mixed = draw(who, dict.fromkeys(free), needed)
+    return choices or ([mixed] if sum(mixed.values()) == needed else [])
 
 
 def debts(who: Character) -> list[Line]:

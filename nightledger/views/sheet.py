@@ -10,6 +10,7 @@ from rules.intents import Check, Total
 from rules.vampire import willpower
 from rules.words import count
 
+_MOST_ZEROS = 5
 _HEADINGS = {
     "attribute": "Attributes",
     "skill": "Skills",
@@ -32,7 +33,7 @@ def lines(game: Game, who: Character) -> list[Line]:
     if not who.traits:
         told.append(line("No traits yet. Try ", code("set Wits 3, Finance 2")))
     sections = {
-        heading: [trait(who, name) for name in sorted(who.traits) if game.kind(who, name) == kind]
+        heading: _rated(who, [name for name in sorted(who.traits) if game.kind(who, name) == kind])
         for kind, heading in _HEADINGS.items()
     }
     sections["Specialties"] = [f"{k} ({', '.join(names)})" for k, names in who.specialties.items()]
@@ -48,6 +49,14 @@ def lines(game: Game, who: Character) -> list[Line]:
         if items:
             told += [line(bold(heading)), *(line(f"{n}. {i}") for n, i in enumerate(items, 1))]
     return told
+
+
+def _rated(who: Character, names: list[str]) -> list[str]:
+    """An imported sheet rates every Skill, and most of them 0."""
+    zeros = [name for name in names if not who.rating(name)]
+    if len(zeros) <= _MOST_ZEROS:
+        return [trait(who, name) for name in names]
+    return [*(trait(who, name) for name in names if who.rating(name)), f"{len(zeros)} more at 0"]
 
 
 def trait(who: Character, name: str) -> str:

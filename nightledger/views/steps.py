@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from nightledger.reading.names import spelled
+from nightledger.reply import code
 from nightledger.turn import Turn
 from nightledger.views import projects, text
 from rules import limits, momentum, open_roll, sheet
@@ -12,7 +13,7 @@ from rules.game import OpenRoll
 from rules.intents import Goal, Relaunch
 from rules.judging import Rolled
 from rules.odds.roll import odds_after_buying
-from rules.projects import loss, stake
+from rules.projects import loss
 from rules.projects.project import Project
 from rules.projects.time import TENTHS
 from rules.vampire import willpower
@@ -59,7 +60,7 @@ def for_project(turn: Turn, project: Project, *, named: bool = False) -> None:
         if project.penalty_offered:
             turn.offer(f"Penalty{tag}", projects.command(turn, "penalty", project))
     elif project.state == "unstaked":
-        for dots in stake_choices(turn, project)[: 1 if named else _MOST_OF_A_KIND]:
+        for dots in projects.stake_choices(who, project)[: 1 if named else _MOST_OF_A_KIND]:
             command = projects.command(turn, "stake", project)
             turn.offer(f"Stake {projects.listing(dots)}", f"{command} {projects.listing(dots)}")
     elif project.state == "running":
@@ -114,15 +115,9 @@ def for_memoriam_dots(turn: Turn, project: Project) -> None:
     if kept and max(kept.values()) <= limits.RATING and len(who.traits | kept) <= limits.TRAITS:
         quoted = ", ".join(f'"{name}" {dots}' for name, dots in kept.items())
         plain = all(turn.game.kind(who, name) == "background" for name in kept)
-        turn.offer("Put them on the sheet", f"set {projects.listing(kept) if plain else quoted}")
-
-
-def stake_choices(turn: Turn, project: Project) -> list[dict[str, int]]:
-    """Ways to make the whole stake: from one Background, or else from several in order."""
-    free, needed = sheet.free_backgrounds(turn.who), project.required
-    choices = [{name: needed} for name, dots in free.items() if dots >= needed]
-    mixed = stake.draw(turn.who, dict.fromkeys(free), needed)
-    return choices or ([mixed] if sum(mixed.values()) == needed else [])
+        command = f"set {projects.listing(kept) if plain else quoted}"
+        turn.say("To keep the Memoriam dots: ", code(command))
+        turn.offer("Keep Memoriam dots", command)
 
 
 def _spends(turn: Turn, opened: OpenRoll, rolled: Rolled) -> None:
@@ -131,6 +126,8 @@ def _spends(turn: Turn, opened: OpenRoll, rolled: Rolled) -> None:
     won = rolled.outcome == "win"
     if won and rolled.plan.purpose == "check":
         most = min(most, 1)
+    elif won and _cannot_be_bettered(rolled):
+        most = 0
     for dice in sorted({*range(1, min(most, _MOST_OF_A_KIND) + 1), most} - {0}):
         odds = odds_after_buying(rolled, dice)
         chance = odds.where(lambda margin, _: margin > rolled.margin) if won else odds.of("win")
@@ -140,6 +137,12 @@ def _spends(turn: Turn, opened: OpenRoll, rolled: Rolled) -> None:
             closer = odds.where(lambda margin, _: margin > rolled.margin)
             outlook = f"{text.percent(closer)} closer"
         turn.offer(f"Spend {dice} · {outlook}", f"spend {dice}")
+
+
+def _cannot_be_bettered(rolled: Rolled) -> bool:
+    """A critical Launch, or a Goal roll that finished its project."""
+    opposition = rolled.plan.opposition
+    return rolled.margin >= opposition.size if opposition else rolled.critical
 
 
 def _legal(turn: Turn, intent: Goal | Relaunch) -> bool:

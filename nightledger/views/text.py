@@ -13,7 +13,8 @@ def duration(tenths: int) -> str:
     days = tenths / TENTHS
     if days < DAYS["year"]:
         unit = next((unit for unit in ("month", "week") if days and not days % DAYS[unit]), "day")
-        return count(days / DAYS[unit], unit)
+        if unit != "day" or days < 2 * DAYS["month"]:
+            return count(days / DAYS[unit], unit)
     years, rest = divmod(tenths, DAYS["year"] * TENTHS)
     months, rest = divmod(rest, DAYS["month"] * TENTHS)
     parts = {"year": years, "month": months, "day": rest / TENTHS}
@@ -41,7 +42,7 @@ def scene_line(game: Game) -> str:
 
 def percent(chance: float) -> str:
     """Never rounded to a certainty that it is not."""
-    rounded = round(100 * chance)
+    rounded = round(round(100 * chance, 9))
     if rounded == 0 and chance > _NEVER:
         return "<1%"
     return ">99%" if rounded == 100 and chance < 1 - _NEVER else f"{rounded}%"

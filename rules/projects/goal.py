@@ -8,7 +8,7 @@ from rules.game import Game
 from rules.intents import Goal
 from rules.judging import Sides
 from rules.pool import Plan
-from rules.projects import countdown, loss
+from rules.projects import countdown, loss, memoriam
 
 
 def plan(game: Game, who: Character, intent: Goal) -> Plan:
@@ -17,9 +17,10 @@ def plan(game: Game, who: Character, intent: Goal) -> Plan:
     loss.check_nothing_owed(who)
     if not intent.pool.traits and intent.pool.dice is None:
         raise RefusedError(f"{project.name} has no pool yet. Name one: goal with Finance+Resources")
-    return pool.plan(
-        game, who, intent.pool, "goal", opposing=project.remaining, earned=project.terms.memoriam
-    )
+    # A plain number is the whole pool, as the player has counted it.
+    dice = memoriam.with_earned(project.terms, intent.pool) if intent.pool.traits else intent.pool
+    earned = project.terms.memoriam
+    return pool.plan(game, who, dice, "goal", opposing=project.remaining, earned=earned)
 
 
 def roll(game: Game, who: Character, intent: Goal, sides: Sides) -> list[Event]:

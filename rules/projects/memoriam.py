@@ -31,14 +31,16 @@ def check_no_other_stake(terms: Terms, sources: Sources) -> None:
 
 
 def launch_pool(game: Game, who: Character, terms: Terms, pool: Pool) -> Pool:
-    """The pool with each earned Background in it once."""
-    if not terms.memoriam:
-        return pool
-    for trait in pool.traits:
+    for trait in pool.traits if terms.memoriam else ():
         if trait not in terms.memoriam and game.kind(who, trait) == "background":
             raise RefusedError(
                 f"A Memoriam Launch uses only Backgrounds earned in it, not {trait}."
             )
+    return with_earned(terms, pool)
+
+
+def with_earned(terms: Terms, pool: Pool) -> Pool:
+    """The pool with each earned Background in it once."""
     ratings = {name: dots for name, dots in pool.ratings.items() if name not in terms.memoriam}
     traits = tuple(dict.fromkeys((*pool.traits, *terms.memoriam)))
     return replace(pool, traits=traits, ratings=ratings)

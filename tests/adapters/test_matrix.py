@@ -198,7 +198,41 @@ class TestMatrix(Conformance, GroupConformance, BacklogConformance):
             assert "!a) Spend 1" in await ana.ask(room, "!roll 1 rolled 2")
             assert "!agree" in await ana.ask(room, "!a")
             await bo.say(room, "!agree")
-            assert "Momentum 2 → 1, spent" in (await ana.hear())["body"]
+            agreed = (await ana.hear())["body"]
+            assert "Momentum 2 → 1, spent" in agreed
+            assert "Took back" in await ana.ask(room, re.search(r"(!\w)\) Undo", agreed)[1])
+            await bo.client.room_leave(room)
+            assert "table has ended" in await ana.ask(room, "table end")
+
+    async def test_a_message_is_as_private_as_its_room_was_then(self, bot, ana, synapse):
+        async with MatrixPlayer(synapse, ana.bot) as bo:
+            group, direct = await ana.room(ana.bot, bo.id), await ana.room(ana.bot)
+            await bo.client.join(group)
+            await ana.ask(direct, "note A secret.")
+            await ana.ask(group, "!status")
+            await bo.hear()
+            await bot.stop()
+            await ana.say(group, "!log")
+            await ana.client.room_leave(group)
+            await ana.say(direct, "new scene")
+            await ana.client.room_invite(direct, bo.id)
+            await bot.start()
+            assert "only in a private chat" in (await bo.hear())["body"]
+            assert (await ana.ask(direct, "!status")).startswith("Scene 2")
+
+    async def test_a_malformed_event_stops_nothing(self, bot, ana):
+        room = await ana.room(ana.bot)
+        await ana.ask(room, "status")
+        content = {
+            "msgtype": "m.text",
+            "body": "x",
+            "m.new_content": {"msgtype": "m.text", "body": "x"},
+        }
+        content["m.relates_to"] = {"rel_type": "m.replace", "event_id": "\ud800"}
+        sealed = ana.client.olm.group_encrypt(room, {"type": "m.room.message", "content": content})
+        path = nio.Api.room_send(ana.client.access_token, room, "m.room.encrypted", sealed, "odd")
+        assert (await ana.client.send(*path)).status == 200
+        assert (await ana.ask(room, "new scene")).startswith("Scene 2")
 
     async def test_the_homeserver_restarts(self, bot, synapse):
         await bot.ask("new scene")

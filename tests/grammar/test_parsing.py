@@ -104,6 +104,11 @@ def test_clause_order_commas_and_comments_change_nothing(verb, clauses):
         ("How are my projects going?", "status"),
         ("New scene. # at last", "new scene"),
         ("goal project 2", "goal #2"),
+        ("launch 6 stake Allies 1 + Herd 2", "launch 6 stake Allies 1, Herd 2"),
+        ("launch 6 for Haven 1-3 for a year", "launch 6 for Haven 1 to 3 over 1 year"),
+        ("launch 6 for Haven from 1 to 3", "launch 6 for Haven 1 to 3"),
+        ("roll 5 +2 teamwork +1 specialty +2 scale", "roll 5 +teamwork 2 +specialty scale 2"),
+        ("condition Shaken -2", "condition Shaken dice -2"),
         (unicodedata.normalize("NFD", "roll Wits+Séverine"), "roll Wits+Séverine"),
     ],
 )
@@ -152,7 +157,8 @@ def test_goal_tells_a_project_from_a_pool():
         ("roll 5 diff", "needs a whole number", None),
         ("set Finance", "number of dots", None),
         ('launch "Club 6 dice', "never closed", None),
-        ("launch scope 2 stake Allies Finance+Resources", "with", None),
+        ("2 months", "wait 2 months", None),
+        ("wait half a year", "half", None),
     ],
 )
 def test_errors_name_the_cause_and_the_nearest_command(typed, named, suggestion):

@@ -100,3 +100,25 @@ def test_the_game_does_not_grow_with_its_history(sqlite_store):
         return len(sqlite_store.read(list(sqlite_store.keys("game:")))[0])
 
     assert size_after(10) + 20 > size_after(100)
+
+
+def test_a_large_export_is_made_again_but_never_doubles_a_change(sqlite_store):
+    talk = Talk(seeded_engine(sqlite_store))
+    talk(*["note " + "long " * 800] * 30)
+    assert talk.send("export", id="x").file() == talk.send("export", id="x").file()
+    assert max(map(len, sqlite_store.read(list(sqlite_store.keys("receipt:"))))) < 10_000
+    for _ in range(3):
+        talk.send("export\nnote Once.", id="y")
+    assert talk("log once").text.count("Once.") == 1
+
+
+def test_forget_me_is_confirmed_by_an_edit_too(store):
+    engine = seeded_engine(store)
+    engine.answer(message("forget me", "1"))
+    engine.answer(message("yse", "2"))
+    assert "erased" in engine.answer(message("yes", "2", edit="a")).reply.text
+
+
+def test_undo_in_a_group_does_not_quote_what_was_typed_in_private(bot):
+    bot("roll 5\nnote I killed his sire")
+    assert "sire" not in bot.other(chat="den")("undo").text + bot.other(chat="den")("redo").text

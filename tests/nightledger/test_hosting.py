@@ -1,9 +1,11 @@
 """Settings, `check`, `health`, `backup` and `restore`."""
 
+import itertools
 import stat
 
 import pytest
 
+from nightledger.host import archive
 from nightledger.stores.redis import RedisStore
 from nightledger.stores.sqlite import SqliteStore
 from tests.nightledger.test_imports import A_LONG_GAME, all_of
@@ -123,3 +125,65 @@ def test_a_damaged_backup_restores_nothing(backed_up, tmp_path):
         done = run(tmp_path, "restore", name, data_dir=tmp_path / "new")
         assert (done.returncode, cause in done.stderr) == (1, True)
     assert not list(SqliteStore(tmp_path / "new/nightledger.sqlite3").keys(""))
+
+
+def test_an_empty_store_is_not_backed_up_as_if_all_were_well(tmp_path):
+    done = run(tmp_path, "backup", "all.gz")
+    assert (done.returncode, "has no players" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("reads", range(1, 16))
+def test_a_table_that_ends_during_a_backup_loses_no_character(bot, redis_store, tmp_path, reads):
+    ana, bo = bot.other(chat="den"), bot.other("bo", "den")
+    ana("table start")
+    bo("join", "name Bo of the table")
+    store, counted = SqliteStore(tmp_path / "test.sqlite3"), itertools.count(1)
+    read = store.read
+
+    def read_as_the_table_ends(keys):
+        if next(counted) == reads:
+            ana("table end")
+        return read(keys)
+
+    store.read = read_as_the_table_ends
+    archive.back_up(store, tmp_path / "all.gz")
+    archive.restore(redis_store, tmp_path / "all.gz", overwrite=False)
+    restored = Talk(seeded_engine(redis_store), "bo")
+    restored.other("ana", "den").send("table end")
+    assert "Bo of the table" in restored("games").text
+    restored.asks("forget me")
+    restored("yes")
+
+
+def test_overwriting_leaves_a_newer_table_its_chat(bot, sqlite_store, tmp_path):
+    ana, bo = bot.other(chat="den"), bot.other("bo", "den")
+    ana("table start")
+    archive.back_up(sqlite_store, tmp_path / "all.gz")
+    ana("table end")
+    bo("table start", "momentum 3")
+    archive.restore(sqlite_store, tmp_path / "all.gz", overwrite=True)
+    bot.asks("forget me")
+    bot("yes")
+    assert bo("momentum").game.momentum == 3
+
+
+def test_one_account_is_served_by_one_process(tmp_path, telegram):
+    with Serving(tmp_path, **telegram.settings) as bot:
+        eventually(lambda: "Listening" in bot.log)
+        assert "running already" in run(tmp_path, "serve", **telegram.settings).stderr
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"store": "redis://127.0.0.1:1?colour=red"},
+        {"trust_store": "perhaps"},
+        {"data_dir": "/dev/null/data"},
+        {"telegram_api_url": "http://127.0.0.1:1]"},
+    ],
+    ids=lambda wrong: next(iter(wrong)),
+)
+def test_a_wrong_setting_is_named(tmp_path, telegram, wrong):
+    done = run(tmp_path, "serve", **telegram.settings | wrong)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert f"NIGHTLEDGER_{next(iter(wrong)).upper()}" in done.stderr

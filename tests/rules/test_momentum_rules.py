@@ -18,11 +18,11 @@ def test_a_botch_is_no_successes_and_at_least_one_1(bot):
 
 
 def test_failure_prolongs_a_problem_or_causes_a_new_one(bot):
-    assert "drag on, or does a new one start" in bot(FAILED).text
+    assert "drag on, or breed new trouble" in bot(FAILED).text
 
 
 def test_a_botch_has_a_further_consequence(bot):
-    assert "gear, an Injury, a Complication" in bot(BOTCHED).text
+    assert "Gear, an Injury, a Complication" in bot(BOTCHED).text
 
 
 def test_failure_that_is_no_botch_gives_a_consolation(bot):
@@ -86,7 +86,7 @@ def test_a_condition_that_causes_a_setback_gives_one_momentum(bot):
 
 
 def test_consolation_may_be_a_minor_enhancement(bot):
-    bot(FAILED, "consolation enhancement")
+    bot(FAILED, "consolation a minor Enhancement")
     assert bot("roll 1 rolled 6").roll.successes == 2
     assert bot("roll 1 rolled 6").roll.successes == 1
     assert (

@@ -77,3 +77,20 @@ def test_rouse_checks_and_feeding(bot):
     bot.refuses("roll 3 +surge", "Feed first")
     assert bot("feed 2").game.hunger == 3
     assert bot("feed 5").game.hunger == 0
+
+
+def test_forgotten_bonuses_add_up(bot):
+    assert bot("roll 1 rolled 6", "+1 enhancement", "enhancement 1").roll.successes == 3
+
+
+def test_a_specialty_as_the_sheet_shows_it(bot):
+    bot("set Finance 2", "specialty Finance Stocks")
+    for typed in ("Finance (Stocks)", "Finance +specialty Stocks"):
+        assert bot(f"roll {typed}").roll.pool == 3
+
+
+def test_willpower_and_a_number_asks_if_a_roll_is_open(bot):
+    assert "Willpower 3 (was 4)" in bot("willpower 4", "willpower -1").text
+    bot("roll 2 rolled 4 2")
+    bot.asks("willpower 4", "Reroll")
+    assert "Willpower 3 → 2" in bot("reroll").text

@@ -86,3 +86,28 @@ def test_closed_projects_are_kept_and_follow_undo(banker):
     assert banker("status club").project.state == "completed"
     assert banker("undo", "status club").project.state == "collapsed"
     assert "No closed" in banker("undo", "projects all").text
+
+
+def test_a_pool_after_a_list_needs_with(banker):
+    banker.refuses("launch scope 2 stake Allies Finance+Resources", "needs “with”")
+    assert banker("launch scope 2 stake Allies+Haven with Finance+Resources").roll.pool == 6
+
+
+def test_memoriam_dots_count_in_any_goal_pool_of_traits(banker):
+    banker("launch Finance scope 1 memoriam Herd 2 rolled 6 6 6 2 2")
+    assert banker("goal with Finance+Allies").roll.pool == 7
+    assert banker("undo", "goal with 4").roll.pool == 4
+
+
+def test_again_never_reaches_back_past_a_project_roll(banker):
+    banker("roll 3", NO_SUCCESSES)
+    banker.refuses("again", "relaunch")
+
+
+def test_no_spend_is_offered_that_could_gain_nothing(banker):
+    assert "spend 1" not in banker(CRITICAL).commands
+    assert "spend 1" not in banker("tick by 9", "goal rolled 6 6 6 6 6 6 vs 2").commands
+
+
+def test_a_named_trait_that_was_not_needed_is_mentioned(banker):
+    assert "Not needed: Haven" in banker(WON, "stake Allies and Haven").text

@@ -147,3 +147,17 @@ def test_a_table_is_for_groups_and_stands_alone(bot, table):
     table[1].refuses("table start", "already")
     table[1].refuses("momentum 2\nleave", "by itself")
     table[1].refuses("switch 1", "in private")
+
+
+def test_an_agreed_message_that_fails_is_not_rolled_until_it_works(bot):
+    ana, bo = bot.other(chat="den"), bot.other("bo", "den")
+    ana("set Resources 3", "table start")
+    bo("join", "momentum 6")
+    for _ in range(60):
+        ana("momentum 6")
+        if ana.send("launch 4+Resources scope 2 spend 1\nstake Resources").status == "ask":
+            if "dropped" in bo("agree").text:
+                break
+            ana("abandon")
+    assert (bo.last.roll, bo.last.game.momentum) == (None, 6)
+    bo.refuses("agree", "No spend")
