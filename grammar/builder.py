@@ -9,7 +9,7 @@ from lark import Transformer
 from grammar import commands as c
 from grammar.clauses import Clause, Clauses, Term, name_of, share_of
 from grammar.errors import UnreadableError
-from grammar.lexer import Lexeme
+from grammar.lexeme import Lexeme
 
 Parts = list[Any]
 

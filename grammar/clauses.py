@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from grammar.commands import Details, Faces, Name, Pool, Roll, Share, Total
 from grammar.errors import UnknownWordError, UnreadableError, quote
-from grammar.lexer import Lexeme
+from grammar.lexeme import Lexeme
 from grammar.words import tidy
 
 # The field that a terminal, or a counted word, fills if it is not named after it.

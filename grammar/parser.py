@@ -10,7 +10,8 @@ from lark import Lark, Token
 from grammar.builder import Builder
 from grammar.commands import Command
 from grammar.errors import UnknownWordError, UnreadableError
-from grammar.lexer import Lexeme, Lexer
+from grammar.lexeme import Lexeme
+from grammar.lexer import Lexer
 from grammar.names import Names
 from grammar.nearby import nearest
 from grammar.states import END, Table

@@ -1,6 +1,7 @@
 """Fifth edition: 6 or more succeeds, a pair of tens is worth 4, and Hunger dice bite."""
 
 from collections import defaultdict
+from functools import lru_cache
 from math import comb
 
 from rules.dice.source import TEN, Dice
@@ -56,8 +57,9 @@ def _score(hand: Hand, hits: int, tens: int) -> tuple[int, bool]:
     return hits + _PAIR_BONUS * pairs, pairs > 0
 
 
+@lru_cache(maxsize=128)
 def _chances(hand: Hand, dice: int, hits: int, tens: int) -> Chances:
-    """The chances of `dice` new dice, on top of some that have fallen."""
+    """The chances of `dice` new dice, on top of some that have fallen. The result is shared."""
     # A die that is no ten is one of nine faces.
     hit = (TEN - hand.target) / (TEN - 1)
     chances: Chances = defaultdict(float)

@@ -1,0 +1,39 @@
+from msgspec import Struct
+
+from grammar.errors import UnknownWordError
+from grammar.words import Word
+
+# A terminal, and the index of the word after it.
+Match = tuple[str, int]
+
+
+class Lexeme(Struct, gc=False):
+    """A terminal with its words. lark reads only `type`."""
+
+    type: str
+    words: list[Word]
+    line: str
+    # For a name: whether it is, or begins, a name that the game knows.
+    known: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.line[self.words[0].start : self.words[-1].end]
+
+    @property
+    def numbers(self) -> list[int]:
+        return [word.number for word in self.words if word.kind == "number"]
+
+    @property
+    def number(self) -> int:
+        """The phrase's number, with its sign. `a month` and `teamwork` have 1."""
+        sign = 1
+        for word in self.words:
+            if word.kind == "number":
+                return sign * word.number
+            sign = -1 if word.key == "-" else sign
+        return 1
+
+    def unknown(self, *, opens_line: bool = False) -> UnknownWordError:
+        start, end = self.words[0].start, self.words[-1].end
+        return UnknownWordError(self.line, start, end, opens_line=opens_line)
