@@ -13,6 +13,7 @@ from rules.projects.terms import MOST_SCOPE
 from rules.projects.time import INCREMENTS
 
 _MOST_COUNTED = 10**9
+_LONGEST_TITLE = 10_000
 _MOST_PROJECTS_EVER = 100_000
 
 
@@ -23,7 +24,8 @@ def check_solo_game(game: Game) -> None:
     _require("its Momentum", 0 <= game.momentum <= momentum.cap(game))
     _require("its calendar", _within((game.scene - 1, game.session - 1, game.day), _MOST_COUNTED))
     _require("its count of projects", 0 <= game.projects_begun <= _MOST_PROJECTS_EVER)
-    _check_names([game.scene_title, game.seats[0].nickname or None])
+    _require("its scene", len(game.scene_title or "") <= _LONGEST_TITLE)
+    _check_names([game.seats[0].nickname or None])
     who = game.seats[0].character
     _check_sheet(who)
     _check_extras(who)
@@ -78,7 +80,8 @@ def _check_extras(who: Character) -> None:
             "a Condition", _within([c.complication, c.enhancement, abs(c.dice)], limits.RATING)
         )
     for trick in who.tricks.values():
-        _check_names([trick.skill, trick.stunt or None])
+        _check_names([trick.skill])
+        _require("a Stunt", len(trick.stunt) <= limits.STUNT)
         _require(
             "a Trick", _within([trick.cost, trick.dice, trick.target, trick.scale], limits.RATING)
         )

@@ -3,7 +3,6 @@
 from rules.errors import RefusedError
 from rules.events import Event, MomentumGained, MomentumSpent, SceneBegan
 from rules.game import Game
-from rules.limits import short
 
 _SOLO_START = 1
 _SOLO_CAP = 6
@@ -65,7 +64,7 @@ def new_scene(game: Game, title: str | None, *, session: bool) -> list[Event]:
     before = game.momentum
     game.scene += 1
     game.session += session
-    game.scene_title = title and short(title)
+    game.scene_title = title
     if not game.table:
         game.momentum = _SOLO_START
     elif session:

@@ -14,7 +14,7 @@ def add(who: Character, name: str, trick: Trick) -> None:
     limits.within("The drop in the target number", trick.target, 0, _MOST_TARGET_STEPS)
     limits.within("A Trick's Scale", trick.scale, 0, limits.RATING)
     limits.within("A Trick's cost", trick.cost, 0, limits.RATING)
-    limits.short(trick.stunt)
+    limits.within("The length of a Stunt", len(trick.stunt), 0, limits.STUNT)
     limits.short(trick.skill or "")
     if name not in who.tricks:
         limits.room_for("Tricks", who.tricks)

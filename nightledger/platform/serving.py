@@ -65,10 +65,9 @@ class Service:
     async def _listen(self, pool: Executor) -> None:
         account = await self.adapter.connect()
         if self._inbox is None:
-            self._inbox = StoredInbox(
-                Desk(self.adapter, account, self._engine, pool), self._allowed
-            )
-            await self._inbox.open()
+            inbox = StoredInbox(Desk(self.adapter, account, self._engine, pool), self._allowed)
+            await inbox.open()
+            self._inbox = inbox
             self.adapter.log.info("Listening as %s.", account)
         self.listening = True
         await self.adapter.listen(self._inbox)

@@ -48,6 +48,12 @@ def test_a_name_may_end_in_a_number(bot):
     assert (reply.roll.pool, reply.trait("Finance"), len(reply.game.traits)) == (5, (4, 0, 0), 4)
 
 
+def test_scene_alone_is_a_look_up_and_a_title_may_be_long(bot):
+    title = "The night that " + "never " * 20 + "ended"
+    assert title in bot(f"scene: {title}", "scene").text
+    assert bot.last.game.scene == 2
+
+
 def test_a_kind_word_applies_to_one_name(bot):
     text = bot("set skill Lore 2 Coven 1 merit Iron Gullet 3", "sheet").text
     assert "Skills: Lore 2\nMerits: Iron Gullet 3\nOther traits: Coven 1" in text
