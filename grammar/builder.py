@@ -169,7 +169,9 @@ class Builder(Transformer[Any, c.Command]):
 
     def ref(self, parts: Parts) -> Clause:
         ref = parts[0]
-        return Clause("ref", ref.number if ref.type == "ORDINAL" else name_of(ref).text)
+        # `one` may be a number, or the start of "One Eye".
+        numbered = ref.type == "ORDINAL" and not ref.text.isalpha()
+        return Clause("ref", ref.number if numbered else name_of(ref).text)
 
     def title(self, parts: Parts) -> Clause:
         return Clause("title", _title(parts))

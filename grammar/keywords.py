@@ -36,11 +36,15 @@ def near_keyword(words: list[Word], state: State, at: int) -> bool:
 
 
 def faces_end(words: list[Word], after: State, at: int) -> int:
-    while at < len(words) and words[at].kind == "number":
-        clause = phrase(words, after, at)
-        if clause and clause[1] > at + 1:
+    """A run of numbers, up to one that starts a clause, such as `6 dice` or `and 2 boons`."""
+    first = at
+    while at < len(words):
+        joined = at > first and words[at].is_and and at + 1 < len(words)
+        face = at + joined
+        clause = phrase(words, after.after.get("PLUS", after) if joined else after, face)
+        if words[face].kind != "number" or (clause and clause[1] > face + 1):
             break
-        at += 1
+        at = face + 1
     return at
 
 

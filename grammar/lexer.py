@@ -39,9 +39,10 @@ class Lexer:
 
     def opens_with_command(self) -> bool:
         """Whether the first words are a command's, and not a pool, a number or a time."""
-        if not self.words or self.words[0].kind != "word" or self.words[0].key == "a":
+        if not self.words or self.words[0].kind != "word":
             return False
-        return phrase(self.words, self._start, 0) is not None and not self._names.opens_with_pool()
+        keyword = phrase(self.words, self._start, 0)
+        return keyword is not None and keyword[0] != "SPAN" and not self._names.opens_with_pool()
 
     def opens_with_trait(self) -> bool:
         return bool(self.words) and self._names.trait_end(0) > 0
@@ -57,7 +58,7 @@ class Lexer:
         if "FACES" in takes and (end := faces_end(self.words, state.after["FACES"], at)) > at:
             return "FACES", end
         named = not NAMED.isdisjoint(takes)
-        if named and not (at == 0 and keyword):
+        if named and not (at == 0 and keyword and keyword[0] != "SPAN"):
             name = self._names.whole_name(state, at)
             if name and (not keyword or name[1] >= keyword[1]):
                 return name
@@ -74,13 +75,12 @@ class Lexer:
     def _is_comma(self, state: State, at: int) -> bool:
         """Whether a + or `and` only separates: between the traits of a list, or before a clause."""
         takes, word = state.after, self.words[at]
-        if at in (0, len(self.words) - 1) or "TEXT" in takes:
+        if not 1 < at < len(self.words) - 1 or "TEXT" in takes:
             return False
-        spoken = self.line[word.start] != "+"
         if "PLUS" not in takes:
-            return spoken or "LISTED" in takes
+            return word.is_and or "LISTED" in takes
         if phrase(self.words, takes["PLUS"], at + 1):
             return False
         if "LISTED" in takes:
             return not self._names.is_label(at + 1)
-        return spoken and phrase(self.words, state, at + 1) is not None
+        return word.is_and and phrase(self.words, state, at + 1) is not None

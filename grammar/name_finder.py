@@ -103,9 +103,7 @@ class NameFinder:
             return True
         if "LISTED" in state.after:
             return False
-        term = self.plus_follows(self._with_bracket(at + (length or 1)))
-        joined = state.after["TRAIT"].after["PLUS"]
-        return term is None or phrase(self.words, joined, term) is not None
+        return not self._starts_pool(state, self._with_bracket(at + (length or 1)))
 
     def _begins(self, names: tuple[str, ...], at: int) -> int:
         """Like `_prefix`, but it also looks inside quotes."""
@@ -143,10 +141,17 @@ class NameFinder:
         while self._may_go_on(end) and self.words[end].kind == "word":
             if near_keyword(self.words, after, end):
                 break
-            if trait_may_follow and self._traits.measure(self.words, end)[1]:
+            trait_end = self.trait_end(end) if trait_may_follow else end
+            # A reward's name may end in a trait's, as `Safe Haven` does.
+            if trait_end > end and ("TO" not in after.after or self._starts_pool(after, trait_end)):
                 break
             end += 1
         return end
+
+    def _starts_pool(self, after: State, trait_end: int) -> bool:
+        """Whether a trait is joined to more than a keyword, such as +boon."""
+        term = self.plus_follows(trait_end)
+        return term is not None and not phrase(self.words, after.after["TRAIT"].after["PLUS"], term)
 
     def _may_go_on(self, at: int) -> bool:
         if at == len(self.words):

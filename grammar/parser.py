@@ -92,7 +92,9 @@ def _mendings(line: str, names: Names, error: UnknownWordError) -> Iterator[tupl
         yield f"roll {stray}{after}", False
     for keyword in _respellings(first.lower()):
         yield before + keyword + stray[len(first) :] + after, True
-    if stray.isdigit() and opening:
+    if opening and first.lower() in TABLE.start.after["PLUS"].phrases.following:
+        yield f"{before}+{stray}{after}", False
+    elif stray.isdigit() and opening and not after.startswith(","):
         yield f"{before}diff {stray}{after}", False
         yield f"{before}{stray} months{after}", False
     elif opening == "launch":
@@ -102,6 +104,6 @@ def _mendings(line: str, names: Names, error: UnknownWordError) -> Iterator[tupl
 
 
 def _respellings(word: str) -> list[str]:
-    keywords = [keyword for keyword in TABLE.keywords if keyword != word]
+    keywords = [] if word in TABLE.keywords else TABLE.keywords
     begun = [keyword for keyword in keywords if len(word) > 2 and keyword.startswith(word)]
     return list(dict.fromkeys(nearest(word, keywords) + begun[:3]))

@@ -52,6 +52,8 @@ class Word(Struct, gc=False):
     # The punctuation before the word: "", ",", "=" or ".".
     gap: str = ""
     number: int = 0
+    # A + that was typed as `and` or &, which may also be a comma.
+    is_and: bool = False
 
 
 def scan(line: str) -> list[Word]:
@@ -67,7 +69,8 @@ def scan(line: str) -> list[Word]:
             gap = _GAPS[group]
             continue
         kind, key, number = _read(group, piece[group])
-        words.append(Word(kind, key, piece.start(group), piece.end(), gap, number))
+        is_and = key == "+" and piece[group].lower() in ("and", "&")
+        words.append(Word(kind, key, piece.start(group), piece.end(), gap, number, is_and))
         gap = ""
     return words
 

@@ -73,7 +73,7 @@ def edit_project(turn: Turn, command: commands.EditProject) -> None:
     if increment := typed_terms.increment(details):
         terms.set_increment(project, increment)
     if details.reward:
-        reward, start = typed_terms.reward(turn, details.reward)
+        reward, start = typed_terms.reward(turn, details.reward, doubtful=bool(details.title))
         if start and reward.to and reward.to - start != project.terms.scope:
             raise RefusedError(f"{project.name} was launched at Scope {project.terms.scope}.")
         terms.set_reward(turn.game, turn.who, project, reward)

@@ -73,7 +73,7 @@ def unset(turn: Turn, command: commands.Unset) -> None:
     for typed in command.names:
         others = [*(name for names in kept for name in names), *sheet.specialties(who)]
         everything = dict(enumerate([*who.traits, *others], 1))
-        if not things.matching(typed.text, everything):
+        if grammar.fold(typed.text).isdecimal() or not things.matching(typed.text, everything):
             raise RefusedError(f"{grammar.quote(typed.text)} is not on your sheet.")
         name = everything[things.pick(turn, f"“{typed.text}”", typed.text, everything)]
         if name in who.traits:

@@ -81,6 +81,10 @@ def read_roll(turn: Turn, roll: commands.Roll) -> Check | Total:
         name = _name(turn, typed.terms[0], project=False)
         if base := turn.who.saved_rolls.get(name):
             typed = replace(typed, terms=typed.terms[1:], whole=False)
+    if base is not None and typed.dice is not None:
+        raise RefusedError(
+            f"A saved roll has its pool. Did you mean +{typed.dice}, or diff {typed.dice}?"
+        )
     if base is not None:
         return extend(turn, base, typed)
     if roll.bare:

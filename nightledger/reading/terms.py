@@ -44,9 +44,11 @@ def increment(details: commands.Details) -> int | None:
     return time.increment_every(time.days_in(details.every)) if details.every else None
 
 
-def reward(turn: Turn, typed: commands.Reward) -> tuple[Reward, int | None]:
+def reward(
+    turn: Turn, typed: commands.Reward, *, doubtful: bool = False
+) -> tuple[Reward, int | None]:
     """The reward, and the rating that it was said to start from."""
-    name = traits.dotted(turn, typed.name)
+    name = traits.won(turn, typed.name, doubtful=doubtful)
     if typed.start is None or typed.to is not None:
         return Reward(name, typed.to), typed.start
     dots = typed.start
@@ -79,6 +81,8 @@ def _scope_of(
         return given or 1
     if start and name not in turn.who.traits:
         _save(turn, name, start)
+    if start is not None and start != turn.who.rating(name):
+        turn.say(f"Your sheet has {name} {turn.who.rating(name)}, not {start}.")
     if reward.to is None:
         return given
     start = _rating(turn, name, pool, reward.to) if start is None else start

@@ -22,6 +22,8 @@ def matching(ref: Ref, names: Mapping[int, str]) -> list[int]:
     if isinstance(ref, int):
         return [ref] if ref in names else []
     key = fold(ref)
+    if key.isdecimal():
+        return [n for n, name in names.items() if n == int(key) or fold(name).split()[0] == key]
     tests: tuple[Callable[[str], bool], ...] = (
         lambda name: name == key,
         lambda name: name.startswith(key),

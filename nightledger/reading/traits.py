@@ -11,7 +11,7 @@ from nightledger.records import Option
 from nightledger.turn import Turn
 from rules import limits, sheet
 from rules.errors import RefusedError
-from rules.traits import Kind, base_name, native, standard
+from rules.traits import BACKGROUNDS, Kind, base_name, native, standard
 from rules.words import listed
 
 _ATTRIBUTES = {
@@ -57,8 +57,8 @@ def trait(
         whole = _match(turn, base.strip(), own, project=project, fits=fits)
         return _bracketed(turn, f"{whole} ({inside.strip()})", whole, exact=name.quoted)
     whole = _match(turn, text, own, project=project, fits=fits, exact=name.quoted)
-    kin = [each for each in who.traits if base_name(each) == whole]
-    if whole in who.traits or not kin:
+    kin = [each for each in own.values() if base_name(each) == whole]
+    if whole in kin or not kin:
         return whole
     return kin[0] if len(kin) == 1 else _which(turn, text, kin)
 
@@ -66,6 +66,22 @@ def trait(
 def dotted(turn: Turn, name: Name) -> str:
     """A trait that can be staked, lost or won."""
     return trait(turn, name, project=True, fits=lambda kind: kind not in sheet.NEVER_STAKED)
+
+
+def won(turn: Turn, name: Name, *, doubtful: bool = False) -> str:
+    """A reward. Several unknown words, as in `for the Prince`, may not be meant as a trait."""
+    found = dotted(turn, name)
+    known = found in turn.who.traits or base_name(found) in standard(turn.game.system)
+    if known or name.quoted or not (doubtful or " " in found):
+        return found
+    inside = [
+        each for each in (*BACKGROUNDS, *turn.who.traits) if fold(each) in fold(found).split()
+    ]
+    if inside:
+        return _did_you_mean(turn, found, list(dict.fromkeys(inside)))
+    prompt = f"Is {grammar.quote(found)} the trait to win? If it is part of a name, quote the name."
+    questions.consent(turn, prompt)
+    return found
 
 
 def shares(turn: Turn, typed: Iterable[Share]) -> dict[str, int | None]:

@@ -29,13 +29,15 @@ def stakes(who: Character, terms: Terms, odds: Odds) -> list[Line]:
         return []
     likeliest = max(chances, key=chances.__getitem__)
     told = [line(f"If you win, the likeliest stake is {likeliest}:")]
-    shown = [
-        f"{dots}: {percent(p / win)}" for dots, p in chances.items() if p / win >= _WORTH_A_LINE
+    told += [
+        line(f"  {count(dots, 'dot')}: {percent(chance / win)}")
+        for dots, chance in chances.items()
+        if chance / win >= _WORTH_A_LINE
     ]
     cover = projects.cover(who, terms, odds.plan)
     short = sum(chance for dots, chance in chances.items() if dots > cover) / win
     verdict = f"too few in {percent(short)} of wins" if short else "enough for any win"
-    return [*told, line(" · ".join(shown)), line(f"You can cover {cover}: {verdict}.")]
+    return [*told, line(f"You can cover {cover}: {verdict}.")]
 
 
 def goal(who: Character, project: Project, odds: Odds) -> list[Line]:

@@ -54,6 +54,28 @@ def test_scene_alone_is_a_look_up_and_a_title_may_be_long(bot):
     assert bot.last.game.scene == 2
 
 
+def test_loose_words_after_for_are_a_question_and_never_dice(banker):
+    banker.asks("launch for a Haven scope 2 with Finance+Resources", "did you mean Haven")
+    assert banker("yes").roll.pool == 6
+    banker.asks("project 1 name Gift for Mother", "Mother")
+    banker.asks("add project For the Prince scope 2", "the Prince")
+    assert "Reward: Library" in banker("add project scope 2 for Library").text
+
+
+def test_names_that_look_like_keywords_or_numbers(bot):
+    bot('add project "All Saints" scope 1', 'add project "One Eye" scope 1')
+    assert bot("status All Saints").project.number == 1
+    assert bot.asks("abandon one").commands == ["1", "2", "cancel"]
+    assert bot("abandon two").project.name == "One Eye"
+    assert "Night club 3" in bot("counter Night club 2", "night club +1").text
+    assert bot("condition Spooked (Elysium) dice -1", "roll 5 +Spooked").roll.pool == 4
+
+
+def test_a_number_after_a_saved_roll_is_not_skipped(bot):
+    bot("save hunt = 5 diff 2")
+    bot.refuses("hunt 4", "diff 4")
+
+
 def test_a_kind_word_applies_to_one_name(bot):
     text = bot("set skill Lore 2 Coven 1 merit Iron Gullet 3", "sheet").text
     assert "Skills: Lore 2\nMerits: Iron Gullet 3\nOther traits: Coven 1" in text
