@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from grammar.errors import UnknownWordError
+from grammar.names import Lexicon
 from grammar.words import Word
 
 # A terminal, and the index of the word after it.
@@ -13,8 +14,12 @@ class Lexeme(Struct, gc=False):
     type: str
     words: list[Word]
     line: str
-    # For a name: whether it is, or begins, a name that the game knows.
-    known: bool = False
+    traits: Lexicon | None = None
+
+    @property
+    def known(self) -> bool:
+        """Whether it is, or begins, a trait that the game knows."""
+        return self.traits is not None and self.traits.measure(self.words, 0)[1] > 0
 
     @property
     def text(self) -> str:

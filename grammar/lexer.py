@@ -28,10 +28,7 @@ class Lexer:
                 at += 1
                 continue
             terminal, end = self._match(state, at)
-            lexeme = Lexeme(terminal, self.words[at:end], self.line)
-            if terminal == "TRAIT":
-                lexeme.known = self._names.trait_end(at) > at
-            found.append(lexeme)
+            found.append(Lexeme(terminal, self.words[at:end], self.line, self._names.traits))
             state, at = state.after[terminal], end
         if END not in state.after:
             raise cut_short(self.line, self.words, state)

@@ -13,9 +13,9 @@ class NameFinder:
     def __init__(self, words: list[Word], names: Names) -> None:
         self.words = words
         self._names = names
-        self._traits = lexicon(names.traits)
+        self.traits = lexicon(names.traits)
         # In order of precedence, where two names are as long as each other.
-        self._known = [(terminal, self._traits) for terminal in ("LISTED", "TRAIT")]
+        self._known = [("LISTED", self.traits), ("TRAIT", self.traits)]
         for terminal, others in (
             ("COUNTER", names.counters),
             ("LABEL", names.labels),
@@ -23,7 +23,7 @@ class NameFinder:
         ):
             if others:
                 self._known.append((terminal, lexicon(others)))
-        self._known.append(("TITLE", self._traits))
+        self._known.append(("TITLE", self.traits))
 
     def whole_name(self, state: State, at: int) -> Match | None:
         takes = state.after
@@ -56,7 +56,7 @@ class NameFinder:
 
     def opens_with_pool(self) -> bool:
         """`Status+Politics` is a pool, though `status` is a command."""
-        if not (length := self._traits.measure(self.words, 0)[0]):
+        if not (length := self.traits.measure(self.words, 0)[0]):
             return False
         return self.plus_follows(self._with_bracket(length)) is not None
 
@@ -68,7 +68,7 @@ class NameFinder:
 
     def trait_end(self, at: int) -> int:
         """Where a trait, or the start of one, ends. It is `at` if there is none."""
-        length = self._traits.measure(self.words, at)[1]
+        length = self.traits.measure(self.words, at)[1]
         return self._with_bracket(at + length) if length else at
 
     def is_label(self, at: int) -> bool:

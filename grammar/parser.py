@@ -54,7 +54,7 @@ def parse_line(line: str, names: Names) -> Command:
     lexer = lexer_for(line, names)
     if not lexer.words:
         raise UnreadableError("There is no command in that message.")
-    feed = _PARSER.parse_interactive("").feed_token
+    feed = _PARSER.parse_interactive().feed_token
     for lexeme in lexer.lexemes():
         feed(cast("Token", lexeme))
     return cast("Command", feed(cast("Token", Lexeme(END, [], line))))

@@ -7,6 +7,7 @@ from grammar import commands
 from nightledger.handlers import project_rolls, rolls
 from nightledger.handlers.registry import handles
 from nightledger.reading import pools
+from nightledger.reading.names import names_in
 from nightledger.reply import bold
 from nightledger.turn import Turn
 from nightledger.views import advice, dice, facts, projects, steps
@@ -40,7 +41,9 @@ def odds(turn: Turn, command: commands.Odds) -> None:
             agreed = replace(project.terms, sources=intent.sources or project.terms.sources)
             turn.show(odds_view.stakes(turn.who, agreed, chances))
     typed = grammar.uncommented(turn.script.lines[turn.at])[len("odds") :].lstrip(" ,:")
-    turn.offer("Roll it", f"roll {typed}" if typed[0].isdigit() else typed)
+    turn.offer(
+        "Roll it", typed if grammar.opens_with_command(typed, names_in(turn)) else f"roll {typed}"
+    )
     if isinstance(intent, Goal):
         steps.for_waiting(turn)
 

@@ -131,3 +131,10 @@ def test_advice_is_two_lines_and_a_picture(banker):
     assert reply.file().startswith(b"\x89PNG")
     assert banker.press("wait 8 months").project.remaining == 2
     assert banker("advise").text.startswith("Rush now.")
+
+
+@pytest.mark.parametrize("typed", ["roll 3", "three", "3 dice vs 2", "Wits 1 + Occult 2"])
+def test_odds_change_nothing_and_offer_the_roll(bot, typed):
+    reply = bot(f"odds {typed}")
+    assert (reply.roll, reply.game.traits) == (None, {})
+    assert bot.press(reply.commands[0]).roll.pool == 3
