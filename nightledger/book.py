@@ -79,6 +79,11 @@ class Book:
             if closed.seat == seat and number not in reopened:
                 yield closed.project
 
+    def pages(self, seat: int) -> Iterator[Entry | Closed]:
+        """All that goes with a character into a copy of this game."""
+        yield from (Closed(project, 1) for project in self.closed(seat))
+        yield from (entry for _, entry in self.journal(newest_first=False))
+
     # Undo
 
     def begin_step(self, seat: int) -> None:

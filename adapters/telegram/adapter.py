@@ -148,8 +148,7 @@ def _translated() -> Iterator[None]:
     except telegram.error.InvalidToken:
         raise SetupError(_BAD_TOKEN) from None
     except telegram.error.RetryAfter as error:
-        with warnings.catch_warnings(action="ignore"):
-            wait = error.retry_after
+        wait = error.retry_after
         seconds = wait.total_seconds() if isinstance(wait, timedelta) else wait
         raise RetryError("Telegram asks for a pause", seconds) from None
     except telegram.error.Forbidden as error:

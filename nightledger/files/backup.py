@@ -4,11 +4,9 @@ import gzip
 import io
 import zlib
 from collections.abc import Iterator
-from itertools import chain
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from nightledger.book import Book
 from nightledger.files.chronicle import file_stem
@@ -46,11 +44,10 @@ def write(book: Book, seat_number: int, title: str) -> File:
     game.open_roll = None
     if game.table:
         game = table.leave(game, game.seat(seat_number))
-    closed = (Page(closed=Closed(project, 1)) for project in book.closed(seat_number))
-    journal = (Page(entry) for _, entry in book.journal(newest_first=False))
     pages, lines = io.BytesIO(), 0
     with gzip.GzipFile("", "wb", 6, pages, mtime=0) as file:
-        for page in chain(closed, journal):
+        for each in book.pages(seat_number):
+            page = Page(each) if isinstance(each, Entry) else Page(closed=each)
             file.write(encode(page) + b"\n")
             lines += 1
     # Two gzip streams in a row are one file, so the count can come first.
@@ -59,7 +56,7 @@ def write(book: Book, seat_number: int, title: str) -> File:
     return File(f"{file_stem(title)}-backup.jsonl.gz", content, "application/gzip")
 
 
-def read(content: bytes) -> tuple[Ledger, Iterator[Page]]:
+def read(content: bytes) -> tuple[Ledger, Iterator[Entry | Closed]]:
     """Checks the whole file before giving any of it."""
     try:
         head = _head(content)
@@ -99,7 +96,7 @@ def _lines(content: bytes) -> Iterator[bytes]:
             yield line
 
 
-def _pages(content: bytes, game: Game) -> Iterator[Page]:
+def _pages(content: bytes, game: Game) -> Iterator[Entry | Closed]:
     lines = _lines(content)
     next(lines)
     decoder = msgspec.json.Decoder(Page)
@@ -107,9 +104,9 @@ def _pages(content: bytes, game: Game) -> Iterator[Page]:
         page = decoder.decode(line)
         if page.closed and not page.entry:
             audit.check_closed(game, page.closed.project)
-            yield Page(closed=Closed(page.closed.project, 1))
+            yield Closed(page.closed.project, 1)
         elif page.entry and _is_sound(page.entry):
-            yield Page(replace(page.entry, seat=1))
+            yield page.entry
         else:
             raise ValueError("a page holds one entry or one project")
 

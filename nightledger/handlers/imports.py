@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from nightledger.batches import batches
-from nightledger.book import Book
+from nightledger import copying
 from nightledger.files import backup, characters
 from nightledger.handlers import games
-from nightledger.message import MOST_FILE_BYTES, Upload, digest
+from nightledger.message import MOST_FILE_BYTES, Upload
 from nightledger.reading.names import TRACKERS, same_name
-from nightledger.records import Ledger, Script, encode, shelf_key
+from nightledger.records import Closed, Entry, Ledger, Script
 from nightledger.reply import bold, code
-from nightledger.stores import Change
 from nightledger.turn import Turn, Valid
 from rules import sheet
 from rules.errors import RefusedError
@@ -19,7 +17,6 @@ from rules.traits import base_name, standard
 from rules.vampire import blood
 from rules.words import count, listed
 
-_DAY = 24 * 60 * 60
 _MOST_SKIPPED_SHOWN = 12
 
 
@@ -36,24 +33,9 @@ def receive(turn: Turn, upload: Upload) -> None:
         _fill_sheet(turn, characters.read(upload.content))
 
 
-def _restore(turn: Turn, ledger: Ledger, pages: Iterator[backup.Page]) -> None:
-    """Shelves the pages first. Nothing points to them until the turn's own commit."""
+def _restore(turn: Turn, ledger: Ledger, pages: Iterator[Entry | Closed]) -> None:
     games.check_room(turn)
-    turn.work.verify()
-    # The same id on a second try, so that a crash leaves no stray pages behind.
-    today = str(turn.world.clock() // _DAY)
-    game_id = digest(turn.message.sender, turn.message.fingerprint(), today)[:12]
-    for batch in batches(pages):
-        change = Change()
-        for page in batch:
-            if page.closed:
-                number = page.closed.project.number
-                change.entries[shelf_key(game_id, "closed"), number] = encode(page.closed)
-            else:
-                ledger.pages += 1
-                change.entries[shelf_key(game_id, "journal"), ledger.pages] = encode(page.entry)
-        turn.work.store.commit(change)
-    games.adopt(turn, Book.create(turn.work, ledger, game_id))
+    games.adopt(turn, copying.new_book(turn, ledger, pages))
     turn.say(
         bold(f"Restored {games.title(turn, turn.book)}"), " as a new game, and switched to it."
     )

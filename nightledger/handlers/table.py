@@ -2,6 +2,7 @@
 
 import grammar
 from grammar import commands
+from nightledger import copying
 from nightledger.book import Book
 from nightledger.files import chronicle
 from nightledger.handlers.registry import handles
@@ -65,7 +66,7 @@ def unseat(turn: Turn, command: commands.Unseat) -> None:
 @handles(alone=True)
 def end_table(turn: Turn, command: commands.EndTable) -> None:
     _check_host(turn, "end it")
-    _send_off(turn, list(turn.game.seats))
+    _send_off(turn, turn.game.seats[::-1])
 
 
 @handles(alone=True)
@@ -144,13 +145,25 @@ def _send_off(turn: Turn, seats: list[Seat]) -> None:
         if player := turn.work.get(player_key(seat.player), Player):
             player.tables = [other for other in player.tables if other != book.id]
             # Past the limit on games if need be: a character is never thrown away.
-            player.games.append(Book.create(turn.work, solo).id)
-    turn.say("The table has ended. Here is its chronicle." if ending else f"{names} has left.")
+            player.games.append(_new_home(turn, book, seat, solo).id)
+    keeper = seats[-1].name
+    turn.say(
+        f"The table has ended. {keeper} keeps its journal." if ending else f"{names} has left."
+    )
     turn.say("A character who leaves is kept as a solo game. In private, see ", code("games"))
     if not ending:
         _say_what_changed(turn, book, held, proposed)
     if any(seat.number == turn.seat_number for seat in seats):
         turn.move_to(Book(turn.work, turn.player.current))
+
+
+def _new_home(turn: Turn, book: Book, seat: Seat, solo: Ledger) -> Book:
+    """The last to leave takes the table's journal along."""
+    table_game = book.ledger.game
+    if table_game.seats:
+        return Book.create(turn.work, solo)
+    solo.game.scene, solo.game.session = table_game.scene, table_game.session
+    return copying.new_book(turn, solo, book.pages(seat.number))
 
 
 def _seat(turn: Turn, number: int) -> Seat:

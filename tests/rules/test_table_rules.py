@@ -161,3 +161,13 @@ def test_an_agreed_message_that_fails_is_not_rolled_until_it_works(bot):
             ana("abandon")
     assert (bo.last.roll, bo.last.game.momentum) == (None, 6)
     bo.refuses("agree", "No spend")
+
+
+def test_the_last_to_leave_keeps_the_tables_journal(bot, table):
+    ana, bo, _ = table
+    ana("note Rain.", "leave")
+    bo("add project Docks scope 1", "abandon", "table end")
+    alone = bot.other("bo")
+    assert "ana: Rain." in alone("switch 2", "roll 2", "log").text
+    assert alone.upload(alone("backup").file()).status == "ok"
+    assert alone("status docks").project.state == "abandoned"
