@@ -16,7 +16,7 @@ from rules.dice import SYSTEMS
 from rules.errors import RefusedError
 from rules.events import Event
 from rules.game import Game, OpenRoll
-from rules.intents import Check, Intent, Launch
+from rules.intents import Check, Intent, Launch, Pool
 from rules.judging import ENHANCEMENT
 from rules.vampire import willpower
 
@@ -35,7 +35,9 @@ def amend(turn: Turn, command: commands.Amend) -> None:
     intent = opened.intent
     if isinstance(intent, Check):
         intent = pools.read_check(turn, typed, intent)
-        if isinstance(last := turn.ledger.last_rolls.get(turn.seat_number), Check):
+        last = turn.ledger.last_rolls.get(turn.seat_number)
+        # After an undo, the open roll is not the one that `again` repeats.
+        if isinstance(last, Check) and _grew_from(opened.intent.pool, last.pool):
             last.difficulty, last.opposing = intent.difficulty, intent.opposing
     else:
         pools.refuse_opposition(typed, "The project sets what its rolls are against.")
@@ -82,6 +84,10 @@ def consolation(turn: Turn, command: commands.Consolation) -> None:
 def _opened(turn: Turn) -> OpenRoll:
     turn.check_no_proposal()
     return open_roll.of(turn.game, turn.seat_number)
+
+
+def _grew_from(pool: Pool, first: Pool) -> bool:
+    return pool.dice == first.dice and pool.traits[: len(first.traits)] == first.traits
 
 
 def _earned(opened: OpenRoll) -> dict[str, int]:

@@ -170,10 +170,13 @@ def _with_specialties(turn: Turn, terms: Iterable[commands.Share]) -> Iterator[c
         skill, _, inside = term.name.text.removesuffix(")").partition("(")
         specialty = inside and same_name(inside, sheet.specialties(turn.who))
         if specialty and not same_name(term.name.text, turn.who.traits):
-            yield replace(term, name=commands.Name(skill.strip()))
-            yield commands.Share(commands.Name(specialty))
-        else:
-            yield term
+            plain = replace(term, name=commands.Name(skill.strip()))
+            # `Contacts (Police)` is a Background, even if Streetwise has that specialty.
+            if same_name(specialty, turn.who.specialties.get(_name(turn, plain), ())):
+                yield plain
+                yield commands.Share(commands.Name(specialty))
+                continue
+        yield term
 
 
 def _add_term(

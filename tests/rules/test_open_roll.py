@@ -89,6 +89,25 @@ def test_a_specialty_as_the_sheet_shows_it(bot):
         assert bot(f"roll {typed}").roll.pool == 3
 
 
+def test_brackets_name_a_specialty_only_after_its_own_skill(bot):
+    bot("set Streetwise 2, Wits 2", "specialty Streetwise Police")
+    bot.asks("roll Wits+Contacts (Police)", "How many dots in Contacts (Police)?")
+    assert bot("3").roll.pool == 5
+    assert bot("roll Wits+streetwise (police)").roll.pool == 5
+
+
+@pytest.mark.parametrize("amendment", ["diff 2", "+1"])
+def test_amending_an_earlier_roll_does_not_alter_what_again_repeats(bot, amendment):
+    bot("roll 3 diff 1", "roll 5 diff 4", "undo", amendment)
+    repeated = bot("again").roll
+    assert (repeated.pool, repeated.difficulty) == (5, 4)
+
+
+def test_again_follows_each_change_of_difficulty(bot):
+    bot("set Wits 2, Finance 1", "roll Wits diff 1", "+Finance", "diff 2", "undo", "diff 3")
+    assert bot("again").roll.difficulty == 3
+
+
 def test_willpower_and_a_number_asks_if_a_roll_is_open(bot):
     assert "Willpower 3 (was 4)" in bot("willpower 4", "willpower -1").text
     bot("roll 2 rolled 4 2")
