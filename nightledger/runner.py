@@ -24,7 +24,7 @@ def play(turn: Turn) -> None:
         _run(turn, _script(turn))
         if turn.sequel:
             _run(turn, turn.sequel)
-    if turn.spent and len(turn.game.seats) > 1 and not turn.consented:
+    if turn.spent and len(turn.game.seats) > 1 and not turn.sequel:
         raise Propose
     if turn.book.step:
         turn.book.end_step(label(turn.script))
@@ -70,6 +70,6 @@ def _run(turn: Turn, script: Script) -> None:
 def _check_allowed(turn: Turn, handler: Handler, line: str) -> None:
     if handler.alone and len(turn.script.lines) > 1:
         raise RefusedError(f"{grammar.quote(line)} must be a message by itself.")
-    if handler.private and not turn.message.private:
-        if handler.private == "always" or not turn.game.table:
-            raise RefusedError("That works only in a private chat with me. Send it there.")
+    allowed = turn.message.private if handler.private == "always" else turn.among_players
+    if handler.private and not allowed:
+        raise RefusedError("That works only in a private chat with me. Send it there.")

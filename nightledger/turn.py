@@ -12,7 +12,7 @@ from nightledger.work import Work
 from rules.character import Character
 from rules.dice.source import Chance
 from rules.errors import RefusedError
-from rules.game import Game, OpenRoll, Seat, solo_game
+from rules.game import Game, Seat, solo_game
 
 
 class World(NamedTuple):
@@ -51,7 +51,6 @@ class Turn:
         self.at = 0
         # Whether Momentum was spent, which a table must agree to.
         self.spent = False
-        self.consented = False
         # What runs next, once a table has agreed to it.
         self.sequel: Script | None = None
 
@@ -86,18 +85,22 @@ class Turn:
     def who(self) -> Character:
         return self.seat.character
 
+    @property
+    def among_players(self) -> bool:
+        """False for a solo game in a group, which must not be shown what was typed in private."""
+        return self.message.private or bool(self.game.table)
+
     def move_to(self, book: Book, seat_number: int = 1) -> None:
         """Carries on in another game."""
         self.book, self.seat_number = book, seat_number
         self.player.question = None
 
-    def begin_change(self) -> OpenRoll | None:
-        """Starts an undo step, and closes the open roll, which it returns."""
+    def begin_change(self) -> None:
+        """Starts an undo step, and closes the open roll."""
         self.check_no_proposal()
         self.book.begin_step(self.seat_number)
         self.player.question = None
-        opened, self.game.open_roll = self.game.open_roll, None
-        return opened
+        self.game.open_roll = None
 
     def check_no_proposal(self) -> None:
         if proposal := self.ledger.proposal:

@@ -73,9 +73,7 @@ def make(game: Game, who: Character, plan: Plan, sides: Sides) -> tuple[Rolled, 
 
 
 def _save_ratings(who: Character, plan: Plan) -> list[Event]:
-    new = {name: dots for name, dots in plan.pool.ratings.items() if name not in who.traits}
-    for name, dots in new.items():
-        sheet.rate(who, name, dots)
+    new = sheet.rate_new(who, plan.pool.ratings)
     return [RatingsSaved(new)] if new else []
 
 

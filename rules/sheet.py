@@ -25,6 +25,14 @@ def rate(who: Character, name: str, rating: int, kind: Kind | None = None) -> No
     forgive_unpayable(who)
 
 
+def rate_new(who: Character, ratings: dict[str, int]) -> dict[str, int]:
+    """Saves the ratings that the sheet lacks, and returns those."""
+    new = {name: dots for name, dots in ratings.items() if name not in who.traits}
+    for name, dots in new.items():
+        rate(who, name, dots)
+    return new
+
+
 def unset(who: Character, name: str) -> None:
     _check_not_needed(who, name, 0)
     del who.traits[name]

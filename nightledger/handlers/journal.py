@@ -36,9 +36,8 @@ def erase_note(turn: Turn, command: commands.EraseNote) -> None:
     for page, entry in turn.book.journal(newest_first=True):
         if entry.kind == "note" and entry.seat == turn.seat_number:
             turn.book.tear_out(page)
-            private = turn.message.private or turn.game.table
-            turn.say(f"Erased {quote(entry.text) if private else 'your last note'}.")
-            if private:
+            turn.say(f"Erased {quote(entry.text) if turn.among_players else 'your last note'}.")
+            if turn.among_players:
                 turn.offer("Put it back", f"note {entry.text}", Valid.ONCE)
             return
     raise RefusedError("You have no note to erase.")

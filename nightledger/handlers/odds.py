@@ -93,8 +93,7 @@ def _keep_answers(turn: Turn, intent: Intent) -> None:
     asked = {
         n: d for n, d in intent.pool.ratings.items() if f"{turn.at}:{n}" in turn.script.answers
     }
-    if asked := {name: dots for name, dots in asked.items() if name not in turn.who.traits}:
+    if asked.keys() - turn.who.traits.keys():
         turn.begin_change()
-        for name, dots in asked.items():
-            sheet.rate(turn.who, name, dots)
-        turn.say(f"Saved: {shares(asked)}")
+        saved = sheet.rate_new(turn.who, asked)
+        turn.say(f"Saved: {shares(saved)}")

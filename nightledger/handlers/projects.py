@@ -39,10 +39,7 @@ def _pass_time(turn: Turn, days: int) -> None:
     turn.offer("New scene", "new scene")
     for project in ended:
         steps.for_memoriam_dots(turn, project)
-    steps.for_debts(turn)
-    steps.for_waiting(turn)
-    for project in turn.who.projects:
-        steps.for_project(turn, project, named=len(turn.who.projects) > 1)
+    steps.for_all_projects(turn)
 
 
 @handles(changes=True)
@@ -96,9 +93,7 @@ def abandon(turn: Turn, command: commands.Abandon) -> None:
 @handles(changes=True)
 def add_project(turn: Turn, command: commands.AddProject) -> None:
     pool = pools.read(turn, command.pool, project=True)
-    for name, dots in pool.ratings.items():
-        if name not in turn.who.traits:
-            sheet.rate(turn.who, name, dots)
+    sheet.rate_new(turn.who, pool.ratings)
     agreed = typed_terms.read(turn, command.details, pool)
     agreed.sources = {
         name: typed_terms.dots_of(turn, name, "at stake", turn.who.free(name))

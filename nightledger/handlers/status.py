@@ -70,8 +70,5 @@ def overview(turn: Turn) -> None:
 
     if len(who.projects) == 1:
         turn.reply.facts["project"] = facts.project(who.projects[0])
-    steps.for_debts(turn)
-    steps.for_waiting(turn)
-    for project in who.projects:
-        steps.for_project(turn, project, named=len(who.projects) > 1)
+    steps.for_all_projects(turn)
     steps.for_lost_dots(turn)

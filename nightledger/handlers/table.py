@@ -10,7 +10,7 @@ from nightledger.reading import things
 from nightledger.records import Chat, Ledger, Player, Proposal, Script, chat_key, player_key
 from nightledger.reply import bold, code
 from nightledger.turn import Turn, Valid
-from nightledger.views import text
+from nightledger.views import steps, text
 from nightledger.work import Work
 from rules import limits, table
 from rules.errors import RefusedError
@@ -88,7 +88,7 @@ def vote(turn: Turn, command: commands.Vote) -> None:
         _call_for_votes(turn, proposal)
         return
     turn.ledger.proposal = None
-    turn.seat_number, turn.sequel, turn.consented = proposal.seat, proposal.script, True
+    turn.seat_number, turn.sequel = proposal.seat, proposal.script
     turn.say(f"Agreed. {turn.seat.name} spends:")
 
 
@@ -215,5 +215,4 @@ def _undecided(turn: Turn, proposal: Proposal) -> str:
 
 def _call_for_votes(turn: Turn, proposal: Proposal) -> None:
     turn.say(f"Waiting for {_undecided(turn, proposal)}.")
-    turn.offer("Agree", "agree", Valid.VOTE)
-    turn.offer("Object", "object", Valid.VOTE)
+    steps.for_proposal(turn)

@@ -58,8 +58,7 @@ def cancel(turn: Turn, command: commands.Cancel) -> None:
 
 
 def _named(turn: Turn, step: Step) -> str:
-    """A solo step may have been typed in private, so a group is not shown its words."""
-    return step.label if turn.message.private or turn.game.table else "your last step"
+    return step.label if turn.among_players else "your last step"
 
 
 def _own(turn: Turn, step: Step | None, if_none: str) -> Step:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from nightledger.message import digest
 from nightledger.reply import Button, File, Line, plain
 
 S = TypeVar("S")
@@ -45,6 +46,11 @@ class Incoming:
     sent: float = field(default_factory=time.time)
     # Whatever else `Adapter.send` needs to answer, such as a thread.
     route: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def identity(self) -> str:
+        """The same on every delivery, and new for each edit."""
+        return digest(self.chat, self.player, self.id, self.edit or "")
 
 
 @dataclass(frozen=True, slots=True)

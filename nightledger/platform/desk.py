@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from nightledger.backoff import pauses
 from nightledger.engine import Engine
 from nightledger.errors import SetupError, StoreError
-from nightledger.message import MOST_FILE_BYTES, Message, Upload, digest
+from nightledger.message import MOST_FILE_BYTES, Message, Upload
 from nightledger.platform import parts
 from nightledger.platform.adapter import (
     Adapter,
@@ -72,9 +72,8 @@ class Desk:
             await self.send(incoming, reply)
 
     async def send(self, to: Incoming, reply: Reply) -> None:
-        key = digest(to.chat, to.player, to.id, to.edit or "")
         try:
-            for part in parts.cut(reply, self.adapter, key, private=to.private):
+            for part in parts.cut(reply, self.adapter, to.identity, private=to.private):
                 await self._send_part(to, part)
         except (UndeliverableError, RejectedError) as error:
             self.adapter.log.info("A reply was dropped: %s", error)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from grammar.message import MOST_CHARACTERS
 from nightledger.batches import batches
-from nightledger.message import digest, well_formed
+from nightledger.message import well_formed
 from nightledger.platform.adapter import Incoming
 from nightledger.platform.desk import Desk, is_too_old
 from nightledger.platform.gate import Allowed, Pace, Recent
@@ -60,7 +60,7 @@ class StoredInbox:
             for number, body in zip(batch, bodies, strict=True):
                 if body:
                     message = decode(body, Waiting).message
-                    self._seen.note(_identity(message), None)
+                    self._seen.note(message.identity, None)
                     self._queue(message, number)
 
     def allows(self, player: str) -> bool:
@@ -94,7 +94,7 @@ class StoredInbox:
             sweeper.cancel()
 
     def _admit(self, message: Incoming) -> int | Reply | None:
-        if is_too_old(message) or _identity(message) in self._seen:
+        if is_too_old(message) or message.identity in self._seen:
             return None
         if message.moved_from is None:
             if not self.allows(message.player):
@@ -103,7 +103,7 @@ class StoredInbox:
                 return None
             if (verdict := self._pace.admit(message.player, message.sent)) != "pass":
                 return Reply("error", [line(_TOO_FAST)]) if verdict == "warn" else None
-        self._seen.note(_identity(message), None)
+        self._seen.note(message.identity, None)
         self._last += 1
         return self._last
 
@@ -152,10 +152,6 @@ class StoredInbox:
                 change = Change(entries={(self._key, number): None for number in batch})
                 await self._desk.stored(self._store.commit, change)
         self._sweeper = None
-
-
-def _identity(message: Incoming) -> str:
-    return digest(message.chat, message.player, message.id, message.edit or "")
 
 
 def _can_be_stored(message: Incoming) -> bool:

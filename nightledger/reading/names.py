@@ -47,7 +47,7 @@ def new_name(turn: Turn, name: str, kind: Collection[str], *, opens_line: bool =
     if existing := same_name(name, kind):
         return existing
     names = names_in(turn)
-    if not any(character.isalpha() for character in fold(name)) or fold(name).isdigit():
+    if not any(character.isalpha() for character in fold(name)):
         raise RefusedError("A name needs some letters.")
     if taken := same_name(name, (*names.traits, *names.trackers, *names.labels, *names.counters)):
         raise RefusedError(f"The name {taken} is taken. Choose another.")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from nightledger.reply import File, Line, bold, line
-from nightledger.views.text import duration, percent
+from nightledger.views.text import duration, percent, typed_duration
 from rules.odds.projects import Prospect
 from rules.pool import Plan
 from rules.projects.project import Project
@@ -44,7 +44,7 @@ def wait_command(project: Project, outlook: list[Prospect]) -> str | None:
     if waited in (0, project.remaining):
         return None
     whole_days = -(-(waited * project.increment - project.carried) // TENTHS)
-    return f"wait {duration(whole_days * TENTHS).replace(',', '')}"
+    return f"wait {typed_duration(whole_days * TENTHS)}"
 
 
 def as_facts(outlook: list[Prospect]) -> list[dict[str, Any]]:

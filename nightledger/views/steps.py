@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from nightledger.reading.names import spelled
 from nightledger.reply import code
-from nightledger.turn import Turn
+from nightledger.turn import Turn, Valid
 from nightledger.views import projects, text
 from rules import limits, momentum, open_roll, sheet
 from rules.complex_actions import EXTENSION_COST
@@ -77,14 +77,24 @@ def for_project(turn: Turn, project: Project, *, named: bool = False) -> None:
             turn.offer("Restart", f"restart #{project.number}")
 
 
+def for_all_projects(turn: Turn) -> None:
+    for_debts(turn)
+    for_waiting(turn)
+    for project in turn.who.projects:
+        for_project(turn, project, named=len(turn.who.projects) > 1)
+
+
+def for_proposal(turn: Turn) -> None:
+    turn.offer("Agree", "agree", Valid.VOTE)
+    turn.offer("Object", "object", Valid.VOTE)
+
+
 def for_waiting(turn: Turn) -> None:
     running = [project for project in turn.who.projects if project.state == "running"]
     if running:
         step = min(project.increment for project in running)
         if not step % TENTHS:
-            turn.offer(
-                f"Wait {text.duration(step)}", f"wait {text.duration(step).replace(',', '')}"
-            )
+            turn.offer(f"Wait {text.duration(step)}", f"wait {text.typed_duration(step)}")
         turn.offer("Wait until done", "wait until done")
 
 
@@ -130,12 +140,11 @@ def _spends(turn: Turn, opened: OpenRoll, rolled: Rolled) -> None:
         most = 0
     for dice in sorted({*range(1, min(most, _MOST_OF_A_KIND) + 1), most} - {0}):
         odds = odds_after_buying(rolled, dice)
-        chance = odds.where(lambda margin, _: margin > rolled.margin) if won else odds.of("win")
-        if chance or won:
-            outlook = f"{text.percent(chance)} {'better' if won else 'win'}"
+        if not won and (win := odds.of("win")):
+            outlook = f"{text.percent(win)} win"
         else:
-            closer = odds.where(lambda margin, _: margin > rolled.margin)
-            outlook = f"{text.percent(closer)} closer"
+            gain = odds.where(lambda margin, _: margin > rolled.margin)
+            outlook = f"{text.percent(gain)} {'better' if won else 'closer'}"
         turn.offer(f"Spend {dice} · {outlook}", f"spend {dice}")
 
 

@@ -21,6 +21,11 @@ def duration(tenths: int) -> str:
     return " ".join(count(number, unit) for unit, number in parts.items() if number)
 
 
+def typed_duration(tenths: int) -> str:
+    """As a command takes it."""
+    return duration(tenths).replace(",", "")
+
+
 def bar(remaining: int) -> str:
     return "▰" * (INCREMENTS - remaining) + "▱" * remaining
 

@@ -21,8 +21,7 @@ def explain(turn: Turn, error: RefusedError | UnreadableError, script: Script, a
     if isinstance(error, UnreadableError):
         _offer_mends(turn, error, script, at)
     elif turn.ledger.proposal:
-        turn.offer("Agree", "agree", Valid.VOTE)
-        turn.offer("Object", "object", Valid.VOTE)
+        steps.for_proposal(turn)
     elif turn.who.owed and turn.message.private:
         steps.for_debts(turn)
     remind(turn)
