@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import lark
 from lark import Lark, Token
@@ -14,10 +14,8 @@ from grammar.commands.rolls import AnyRoll
 from grammar.errors import UnreadableError
 from grammar.lexing.lexeme import Lexeme
 from grammar.lexing.lexer import Lexer
-from grammar.lexing.states import END, ParseTable
+from grammar.lexing.states import ParseTable
 from grammar.names import Names
-
-_END = Lexeme(END, [], "")
 
 
 class Parsed(NamedTuple):
@@ -27,7 +25,7 @@ class Parsed(NamedTuple):
 
 
 class _NoLexer(lark.lexer.Lexer):
-    """Stops lark from building a lexer: ours feeds the parser."""
+    """Stops lark from building a lexer: ours finds the terminals."""
 
     def __init__(self, _configuration: object) -> None:
         pass
@@ -71,10 +69,7 @@ def _parse(lexer: Lexer) -> Parsed:
     if not lexer.words:
         raise UnreadableError("There is no command in that message.")
     lexemes = lexer.lexemes()
-    feed = PARSE_TABLE.new_parser().feed_token
-    for lexeme in lexemes:
-        feed(cast("Token", lexeme))
-    command = cast("Command", feed(cast("Token", _END), is_end=True))
+    command: Command = PARSE_TABLE.build(lexemes)
     if "#" in lexer.line and isinstance(command, AnyRoll):
         command = command.made_for(lexer.line[lexer.words[-1].end :].partition("#")[2])
     return Parsed(command, lexemes)

@@ -18,7 +18,7 @@ class Match(Struct, gc=False):
 
 
 class Lexeme(Struct, gc=False):
-    """A terminal with its words. It stands in for lark's token, of which lark reads only `type`."""
+    """A terminal with its words. It stands in for lark's token."""
 
     type: str
     words: list[Word]
