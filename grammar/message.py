@@ -21,10 +21,12 @@ MOST_COMMANDS = 20
 # Lines of story in a row count as one command.
 MOST_LINES = 60
 
-_NOTE = re.compile(r"[\s\u200b\ufeff]*[/!]?\s*note(?:[.!?]?\s*$|[:,.]?\s+|:)", re.IGNORECASE)
+# Possessive, so that a long run of spaces is not tried in every split.
+_OPENING = r"[\s\u200b\ufeff]*+[/!]?\s*+"
+_NOTE = re.compile(rf"{_OPENING}note(?:[.!?]?\s*$|[:,.]?\s+|:)", re.IGNORECASE)
 # `new table` alone starts a group's game, so the looser openings need a name and a colon.
 _ADD_TABLE = re.compile(
-    r"[\s\u200b\ufeff]*[/!]?\s*(?:add|(?:new|create|make|add a)(?=[^:\n]*table [^:\n]+:))"
+    rf"{_OPENING}(?:add|(?:new|create|make|add a)(?=[^:\n]*+:)(?=[^:\n]*table [^:\n]))"
     r"(?: a)?(?: new)?(?: random)? table(?: called| named)?[:,]?[^\S\n]+",
     re.IGNORECASE,
 )
@@ -65,9 +67,10 @@ def parse_exactly(statement: str, names: Names) -> Parsed:
     if note := _NOTE.match(statement):
         text = statement if _is_about_a_note(statement, note.end()) else statement[note.end() :]
         return Parsed(Note(text.strip() or None), [])
-    may_be_story = statement.rstrip().endswith(".") and not {":", "\n"} & set(statement)
-    if not may_be_story and (opening := _ADD_TABLE.match(statement)):
-        return Parsed(AddRandomTable(statement[opening.end() :].strip() or None), [])
+    if opening := _ADD_TABLE.match(statement):
+        may_be_story = statement.rstrip().endswith(".") and not {":", "\n"} & set(statement)
+        if not may_be_story:
+            return Parsed(AddRandomTable(statement[opening.end() :].strip() or None), [])
     return parse_line(statement, names)
 
 

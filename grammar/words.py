@@ -35,7 +35,7 @@ _PIECE = re.compile(
     | (?P<minus>[{_DASH}])
     | (?P<quoted>[{_QUOTE}][^{_QUOTE}]*+[{_QUOTE}])
     | (?P<bracket>\([^()]*+\))
-    | (?P<comment>\#(?!\d))
+    | (?P<end>\#(?!\d)|\Z)
     | (?P<sign>[^{_SPACE}])
     )""",
     re.VERBOSE,
@@ -63,7 +63,7 @@ def scan(line: str) -> list[Word]:
     opening = _OPENING.match(line)
     for piece in _PIECE.finditer(line, opening.end() if opening else 0):
         group = piece.lastgroup or ""
-        if group == "comment":
+        if group == "end":
             break
         if group in _GAPS:
             gap = _GAPS[group]
@@ -115,5 +115,5 @@ def uncommented(line: str) -> str:
 
 def name_and_note(text: str) -> tuple[str, str]:
     """Splits `Danny: my brother`, or `Danny, my brother`."""
-    name, *note = re.split(r"\s*(?::|,|\s[-–—]\s)\s*", text.strip(), maxsplit=1)
-    return tidy(name.strip('"“”')), "".join(note)
+    name, *note = re.split(r"[:,]|\s[-–—]\s", text.strip(), maxsplit=1)
+    return tidy(name.rstrip().strip('"“”')), "".join(note).lstrip()

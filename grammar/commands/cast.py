@@ -7,7 +7,8 @@ from grammar.errors import UnreadableError
 from grammar.words import name_and_note
 
 _POOL = re.compile(
-    r"(?:^|[\s,:]+)(?:(?:has|with) )?(?:(\d{1,9}) ?(?:dice|die|d)|pool:? (\d{1,9}))\.?$",
+    r"(?:^|(?<![\s,:])[\s,:]++)(?:(?:has|with) )?"
+    r"(?:(\d{1,9}) ?(?:dice|die|d)|pool:? (\d{1,9}))\.?$",
     re.IGNORECASE,
 )
 

@@ -30,6 +30,8 @@ _NAMING = re.compile(
 _UNSURE = re.compile(r"(?:i(?:'?m| am)? )?(?:(?:don'?t|do not) know|not sure|dunno|no idea|idk)")
 _NONE = re.compile(r"none|no dots|(?:i )?(?:don'?t|do not) have (?:any|one|it)")
 _FEWEST_SENTENCE_WORDS = 4
+# No answer is looked for in a longer text.
+LONGEST_ANSWER = 80
 
 
 def core(text: str) -> str:
@@ -64,7 +66,7 @@ def is_sentence(text: str) -> bool:
 
 
 def is_unsure(text: str) -> bool:
-    return _UNSURE.fullmatch(core(text).lower()) is not None
+    return len(text) <= LONGEST_ANSWER and _UNSURE.fullmatch(core(text).lower()) is not None
 
 
 def _tidy(text: str) -> str:

@@ -6,6 +6,7 @@ from grammar.english import WordKind, is_a
 from grammar.loose.doubts import is_exact
 from grammar.loose.tidying import without_courtesies
 from nightledger.engine import answer_words
+from nightledger.engine.answer_words import LONGEST_ANSWER
 from nightledger.engine.questions import CANCEL, SKIP, pending
 from nightledger.engine.turn import Turn
 from nightledger.storage.records import Asking, Script
@@ -14,7 +15,6 @@ from rules.errors import RefusedError
 _YES = frozenset({"yes", "y", "yeah", "yep", "yup", "ok", "okay", "sure", "yes please", "do it"})
 _NO = frozenset({"no", "n", "nope", "nah", "no thanks", "never mind", "nevermind", "nvm"})
 _MOST_NAME_WORDS = 6
-_LONGEST_ANSWER = 80
 
 
 def is_yes_or_no(text: str) -> bool:
@@ -62,7 +62,7 @@ def answered(turn: Turn, text: str, names: Names, *, pressed: bool) -> Script | 
 
 def _plainly(text: str, asking: Asking, names: Names) -> str:
     """The bare answer, if the text is one with a few words around it. Otherwise, the text."""
-    if "\n" in text.strip() or len(text) > _LONGEST_ANSWER or asking.wants == "reading":
+    if "\n" in text.strip() or len(text) > LONGEST_ANSWER or asking.wants == "reading":
         return text
     if asking.wants == "consent":
         return answer_words.yes_or_no(text) or text

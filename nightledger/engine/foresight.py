@@ -14,6 +14,8 @@ from rules.errors import RefusedError
 Run = Callable[[Turn, Script], None]
 # Enough for every pair of answers about two ratings. Past this, the question is simply asked.
 _MOST_REHEARSALS = 60
+# Each rehearsal reads the line again.
+_LONGEST_LINE = 400
 
 
 class Foresight:
@@ -70,4 +72,5 @@ class Foresight:
 
 def _can_foresee(script: Script, asking: Asking) -> bool:
     """Not with several lines, since a rehearsal would roll other dice for the earlier ones."""
-    return len(script.lines) == 1 and not script.file and asking.wants not in ("consent", "reading")
+    one_line = len(script.lines) == 1 and len(script.lines[0]) <= _LONGEST_LINE
+    return one_line and not script.file and asking.wants not in ("consent", "reading")

@@ -21,6 +21,7 @@ from nightledger.features.rolls.verdicts import heading
 from nightledger.features.sheet import lists, trackers, traits
 from nightledger.features.vampire import blood
 from nightledger.storage.records import Option
+from rules import limits
 from rules.character import Power
 from rules.editions import kind_of
 from rules.errors import RefusedError
@@ -125,11 +126,13 @@ def _name_and_discipline(turn: Turn, command: AddPower) -> tuple[str, str]:
         fitting = ("discipline", "custom")
         return title, traits.trait(turn, command.discipline, fits=lambda kind: kind in fitting)
     own = [name for name in who.traits if kind_of(turn.game, who, name) == "discipline"]
-    words = title.split()
-    for cut in range(1, 0 if command.title.quoted else len(words)):
+    may_be_both = not command.title.quoted and len(title) <= 2 * limits.NAME + 1
+    words = title.split() if may_be_both else []
+    for cut in range(1, len(words)):
         ending = fold(" ".join(words[cut:]))
         begun = {name for name in (*own, *DISCIPLINES) if fold(name).startswith(ending)}
         if len(begun) == 1 and len(ending) >= grammar.SHORTEST_PREFIX:
             return " ".join(words[:cut]), begun.pop()
     options = [Option(name, name) for name in own or DISCIPLINES]
-    return title, questions.choice(turn, "discipline", f"Which Discipline has {title}?", options)
+    prompt = f"Which Discipline has {limits.short(title)}?"
+    return title, questions.choice(turn, "discipline", prompt, options)

@@ -20,21 +20,23 @@ from nightledger.features.sheet import unsetting
 from nightledger.features.world import threads
 from rules.errors import RefusedError
 
-_TO = re.compile(r"\s+(?:to|as)\s+|\s*(?:→|->|=)\s*", re.IGNORECASE)
+_TO = re.compile(r" (?:to|as) | ?(?:→|->|=) ?", re.IGNORECASE)
+# Each is a search of every name in the game.
+_MOST_JOINTS = 10
 
 
 @handles(changes=True, private="solo")
 def rename_thing(turn: Turn, command: RenameThing) -> None:
-    text = command.text
+    text = " ".join(command.text.split())
     if len(words := text.split()) == 2 and not _TO.search(text) and _to_rename(turn, words[0]):
         text = " to ".join(words)
     # Either name may have a "to" in it, so the longest old name that is known wins.
-    for joint in reversed(list(_TO.finditer(text))):
+    for joint in reversed(list(_TO.finditer(text))[:_MOST_JOINTS]):
         new = unquoted(text[joint.end() :].strip())
         if new and (found := _to_rename(turn, text[: joint.start()])):
             meant = things.one_of(turn, found)
             if meant.kind.rename:
-                meant.kind.rename(turn, meant.place, " ".join(new.split()))
+                meant.kind.rename(turn, meant.place, new)
             return
     if _TO.search(text):
         raise RefusedError(
