@@ -71,6 +71,7 @@ class Lexicon:
     def __init__(self, names: tuple[str, ...]) -> None:
         self._spelling = {fold(name): name for name in names}
         self._names = sorted(self._spelling)
+        self._first_words = {name.partition(" ")[0] for name in self._names}
 
     def has(self, name: str) -> bool:
         return fold(name) in self._spelling
@@ -112,6 +113,11 @@ class Lexicon:
                 ):
                     index[word].append(name)
         return dict(index)
+
+    def whole_length(self, words: list[Word], at: int) -> int:
+        """`measure`'s `whole`. Most words start no name, and this tells so at once."""
+        starts_one = words[at].key.partition(" ")[0] in self._first_words
+        return self.measure(words, at).whole if starts_one else 0
 
     def measure(self, words: list[Word], at: int) -> Length:
         names, text = self._names, ""

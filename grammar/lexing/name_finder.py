@@ -33,7 +33,7 @@ class NameFinder:
         for terminal, names in self._known:
             if terminal in takes and names:
                 known = self.traits if names is self._names.traits else lexicon(names)
-                length = known.measure(self.words, at).whole
+                length = known.whole_length(self.words, at)
                 if terminal in ("TRACKER", "LABEL") and self.words[at].kind == "quoted":
                     length = known.has(self.words[at].key[1:-1])
                 if length and (best is None or at + length > best.end):
@@ -88,7 +88,7 @@ class NameFinder:
 
     def opens_with_pool(self) -> bool:
         """`Status+Politics` is a pool, though `status` is a command."""
-        if not (length := self.traits.measure(self.words, 0).whole):
+        if not (length := self.traits.whole_length(self.words, 0)):
             return False
         return self.plus_follows(self._with_bracket(length)) is not None
 

@@ -11,7 +11,7 @@ from grammar.loose.tidying import ends_politely
 from grammar.message import parse_exactly
 from grammar.names import Names, lexicon
 from grammar.parser import Parsed
-from grammar.words import scan
+from grammar.words import Word, scan
 
 _MOST_TITLE_WORDS = 4
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
@@ -105,13 +105,16 @@ def _is_known(lexeme: Lexeme, names: Names) -> bool:
     if lexeme.type == "TEXT":
         return False
     length = len(words) - (words[-1].kind == "bracket")
-    for known in (names.traits, names.trackers, *names.spoken().values()):
-        found = lexicon(known)
-        if found.measure(words, 0).prefix >= length or (
-            length == 1 and found.has_word(words[0].key)
-        ):
-            return True
-    return False
+    return _is_among(names.traits, words, length) or any(
+        _is_among(known, words, length) for known in (names.trackers, *names.spoken().values())
+    )
+
+
+def _is_among(names: tuple[str, ...], words: list[Word], length: int) -> bool:
+    """Whether so many words begin one of the names, or are one telling word of one."""
+    known = lexicon(names)
+    begins = known.measure(words, 0).prefix >= length
+    return begins or (length == 1 and known.has_word(words[0].key))
 
 
 def _doubt_of_words(lexeme: Lexeme, opening: Lexeme) -> Doubt:

@@ -17,14 +17,14 @@ _MOST_BYTES = 64
 _CHATS_REMEMBERED = 20
 _SHARED = (Valid.VOTE, Valid.OPEN)
 _DATA = re.compile(rf"([\w-]+)\.(\d{{1,9}})([{''.join(Valid)}])(\d{{1,12}})([=@])(.+)", re.DOTALL)
-_LETTER = re.compile(rf"\s*[/!]?\s*([{LETTERS}])[.!?)]?\s*", re.IGNORECASE | re.ASCII)
+_LETTER = re.compile(rf"\s*+[/!]?\s*+([{LETTERS}])[.!?)]?\s*", re.IGNORECASE | re.ASCII)
 
 
 def make(turn: Turn) -> list[Button]:
     # New buttons would take the letters of those that the player was aiming for.
-    if _missed_a_letter(turn):
+    if turn.message.lettered and _missed_a_letter(turn):
         return []
-    buttons = [_button(turn, offer, place) for place, offer in enumerate(next_steps.of(turn))]
+    buttons = _buttons(turn, next_steps.of(turn))
     if turn.message.lettered and buttons:
         # After a table's last vote, the buttons are the proposer's.
         owner = turn.sequel and turn.transaction.get(player_key(turn.seat.player), Player)
@@ -80,14 +80,17 @@ def origin(turn: Turn, data: str) -> str:
     return receipt_key(turn.message.sender, parts[6][:-1]) if parts and parts[5] == "@" else ""
 
 
-def _button(turn: Turn, offer: Offer, place: int) -> Button:
-    asked = offer.valid == Valid.QUESTION
-    number = turn.player.questions_asked if asked else turn.record.moment
-    head = f"{turn.saved.id}.{turn.seat_number}{offer.valid.value}{number}"
-    data = f"{head}={offer.command}"
-    if offer.valid == Valid.ONCE or len(data.encode()) > _MOST_BYTES:
-        data = f"{head}@{turn.message.fingerprint()}{LETTERS[place]}"
-    return Button(offer.label, offer.command, data, offer.valid in _SHARED)
+def _buttons(turn: Turn, offers: list[Offer]) -> list[Button]:
+    whose, moment = f"{turn.saved.id}.{turn.seat_number}", turn.record.moment
+    buttons = []
+    for place, offer in enumerate(offers):
+        number = turn.player.questions_asked if offer.valid == Valid.QUESTION else moment
+        head = whose + offer.valid + str(number)
+        data = f"{head}={offer.command}"
+        if offer.valid == Valid.ONCE or len(data.encode()) > _MOST_BYTES:
+            data = f"{head}@{turn.message.fingerprint()}{LETTERS[place]}"
+        buttons.append(Button(offer.label, offer.command, data, offer.valid in _SHARED))
+    return buttons
 
 
 def _check_current(turn: Turn, valid: Valid, number: int) -> None:

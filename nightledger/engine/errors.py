@@ -41,10 +41,10 @@ def explain(turn: Turn, error: RefusedError | UnreadableError, script: Script, a
 
 def say_how_read(turn: Turn, script: Script, at: int) -> None:
     """Shows the plain command of a line that was read loosely. A note speaks for itself."""
-    if any(key.startswith(f"{at}:") for key in script.answers):
-        # It was shown with the line's first question.
+    if script.sources.get(at) != "loose" or script.lines[at].startswith("note "):
         return
-    if script.sources.get(at) == "loose" and not script.lines[at].startswith("note "):
+    # If the line has asked a question, it was shown then.
+    if not any(key.startswith(f"{at}:") for key in script.answers):
         turn.say(italic("Read as: "), code(script.lines[at]))
 
 

@@ -41,9 +41,9 @@ class PuzzledError(UnreadableError):
         self.nearest = nearest
 
 
-def command_at(turn: Turn, rehearse: Rehearse) -> Command:
+def command_at(turn: Turn, names: Names, rehearse: Rehearse) -> Command:
     """The command on the turn's present line, which is rewritten if it was not one already."""
-    script, at, names = turn.script, turn.at, names_in(turn)
+    script, at = turn.script, turn.at
     if at not in script.sources:
         if command := _read(turn, names, rehearse):
             script.sources[at] = "typed"

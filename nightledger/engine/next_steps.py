@@ -1,6 +1,7 @@
 """Which of a reply's offers become buttons, and in what order. No reply is a dead end."""
 
 from collections import Counter
+from operator import attrgetter
 
 from nightledger.chat.text_buttons import LETTERS
 from nightledger.engine.turn import Offer, Rank, Turn, Valid
@@ -14,22 +15,25 @@ _USUAL = (
     Offer("New scene", "new scene", Valid.NOW, Rank.SPARE),
 )
 _MENU = Offer("Menu", "menu", Valid.ALWAYS, Rank.WAY_OUT)
+_rank = attrgetter("rank")
 
 
 def of(turn: Turn) -> list[Offer]:
-    offers = turn.offers
+    offers = turn.offers.values()
     if turn.record.proposal:
         return [offer for offer in offers if offer.valid != Valid.NOW][:MOST_BUTTONS]
-    steps = [offer for offer in offers if offer.rank != Rank.WAY_OUT]
-    ways_out = [offer for offer in offers if offer.rank == Rank.WAY_OUT]
+    steps: list[Offer] = []
+    ways_out: list[Offer] = []
+    for offer in offers:
+        (ways_out if offer.rank == Rank.WAY_OUT else steps).append(offer)
     if turn.reply.status != "ask" and not turn.at_home and turn.reply.lines:
         ways_out.append(_MENU)
     if turn.picker:
         return steps[: len(LETTERS) - len(ways_out)] + ways_out
-    if turn.reply.status == "ok" and not any(each.rank == Rank.DUE for each in steps):
-        taken = {offer.command for offer in steps} | {line.lower() for line in turn.script.lines}
-        usual = [offer for offer in _USUAL if offer.command not in taken]
-        steps += usual[: max(0, _FEWEST_STEPS - len(steps))]
+    lacking = _FEWEST_STEPS - len(steps)
+    if lacking > 0 and turn.reply.status == "ok" and Rank.DUE not in map(_rank, steps):
+        taken = {*turn.offers, *map(str.lower, turn.script.lines)}
+        steps += [offer for offer in _USUAL if offer.command not in taken][:lacking]
     return _likeliest(steps, MOST_BUTTONS - len(ways_out)) + ways_out
 
 
@@ -44,4 +48,4 @@ def _likeliest(steps: list[Offer], most: int) -> list[Offer]:
             seen[verb] += 1
         kept = sorted(steps, key=worth.__getitem__)[:most]
         steps = [offer for offer in steps if offer in kept]
-    return sorted(steps, key=lambda offer: offer.rank)
+    return sorted(steps, key=_rank)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 import grammar
-from grammar import UnreadableError
+from grammar import Names, UnreadableError
 from grammar.commands.base import Command
 from grammar.message import MOST_COMMANDS
 from nightledger.engine import addressing, buttons, errors, interpreting, proposals, questions
@@ -76,13 +76,13 @@ def _refuse(turn: Turn, tried: Turn, error: RefusedError | UnreadableError) -> N
 
 
 def _play(turn: Turn) -> None:
-    upload = turn.message.upload
-    script = Script([]) if upload else _script(turn)
+    upload, names = turn.message.upload, names_in(turn)
+    script = Script([]) if upload else _script(turn, names)
     if upload or script.file:
         turn.script = script
         _handle(turn, FileSent(upload))
     else:
-        _run(turn, script)
+        _run(turn, script, names)
     if turn.sequel:
         _run(turn, turn.sequel)
     elif turn.spent and table.needs_consent(turn.game):
@@ -92,14 +92,13 @@ def _play(turn: Turn) -> None:
         turn.offer("Undo", "undo", rank=Rank.WAY_OUT)
 
 
-def _script(turn: Turn) -> Script:
+def _script(turn: Turn, names: Names) -> Script:
     text = turn.message.text or ""
     data = turn.message.press or buttons.chosen(turn, text)
     answers = False
     if data:
         text, answers = buttons.read(turn, data)
     turn.pressed_an_answer = answers
-    names = names_in(turn)
     if data and not answers:
         # A note from a button is all note, however long, and whatever its last line.
         lines = [text] if text.startswith("note ") else grammar.split(text, names)
@@ -110,14 +109,15 @@ def _script(turn: Turn) -> Script:
     return answered(turn, text, names, pressed=answers) or script
 
 
-def _run(turn: Turn, script: Script) -> None:
+def _run(turn: Turn, script: Script, names: Names | None = None) -> None:
+    """Any `names` serve for the first line. Each command may change them for the next."""
     turn.script, turn.at = script, 0
     postponed: dict[Command, int] = {}
     # Reading a line may put several in its place.
     while turn.at < len(script.lines):
         if turn.at == MOST_COMMANDS:
             raise RefusedError(f"A message can have {MOST_COMMANDS} commands at most.")
-        command = interpreting.command_at(turn, rehearse)
+        command = interpreting.command_at(turn, names or names_in(turn), rehearse)
         handler = handler_for(type(command))
         _check_allowed(turn, handler, script.lines[turn.at])
         if handler.last:
@@ -126,7 +126,7 @@ def _run(turn: Turn, script: Script) -> None:
             turn.offers.clear()
             turn.picker = turn.at_home = False
             _handle(turn, command)
-        turn.at += 1
+        turn.at, names = turn.at + 1, None
     for command, at in postponed.items():
         turn.at = at
         if not turn.transaction.rehearsing:

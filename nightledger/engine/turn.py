@@ -6,6 +6,8 @@ from enum import IntEnum, StrEnum
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from nightledger.chat.message import Message
 from nightledger.chat.reply import Line, Reply, Span, line
 from nightledger.engine import damage_report
@@ -58,7 +60,7 @@ class Rank(IntEnum):
     WAY_OUT = 9
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True, gc=False):
     label: str
     command: str
     valid: Valid
@@ -74,7 +76,8 @@ class Turn:
         self.environment = environment
         self.chance, self.clock = environment
         self.reply = Reply()
-        self.offers: list[Offer] = []
+        # By command.
+        self.offers: dict[str, Offer] = {}
         # Whether the buttons are a list to choose from, and not next steps.
         self.picker = False
         # Whether this is the menu itself, and so needs no button that leads there.
@@ -97,8 +100,7 @@ class Turn:
         # A group that is down to one player may count as private, and still has its table.
         chat = transaction.get(chat_key(message.place), Chat, rare=message.private)
         self.table = SavedGame(transaction, chat.table) if chat else None
-        seats = self.table.record.game.seats if self.table else []
-        seat = next((seat for seat in seats if seat.player == message.sender), None)
+        seat = self.table and _seat_of(message.sender, self.table.record.game)
         self.saved = (
             self.table if self.table and seat else SavedGame(transaction, self.player.current)
         )
@@ -127,15 +129,15 @@ class Turn:
 
     @property
     def edition(self) -> Edition:
-        return edition_of(self.game)
+        return edition_of(self.saved.record.game)
 
     @property
     def seat(self) -> Seat:
-        return self.game.seat(self.seat_number)
+        return self.saved.record.game.seat(self.seat_number)
 
     @property
     def who(self) -> Character:
-        return self.seat.character
+        return self.saved.record.game.seat(self.seat_number).character
 
     @property
     def among_players(self) -> bool:
@@ -180,8 +182,7 @@ class Turn:
     def offer(
         self, label: str, command: str, valid: Valid = Valid.NOW, rank: Rank = Rank.LIKELY
     ) -> None:
-        if all(offer.command != command for offer in self.offers):
-            self.offers.append(Offer(label, command, valid, rank))
+        self.offers.setdefault(command, Offer(label, command, valid, rank))
 
     def call_for(self, label: str, command: str) -> None:
         """Offers something that the rules now ask of the player."""
@@ -201,3 +202,7 @@ class Turn:
             if game_id in self.player.games or seat.player == self.message.sender:
                 return SavedGame(self.transaction, game_id), seat.number
         return None
+
+
+def _seat_of(sender: str, table: Game) -> Seat | None:
+    return next((seat for seat in table.seats if seat.player == sender), None)

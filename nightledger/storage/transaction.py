@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from typing import cast
+from typing import Any
 
 from nightledger.storage import damage, recovery
 from nightledger.storage.formats import R, Record, decode, encode, encode_checked
@@ -28,7 +28,7 @@ class Cache:
         with self._lock:
             for key, body in documents:
                 self._drop(key)
-                if body is not None:
+                if body:
                     self.documents[key] = body
                     self._size += len(body) + _CACHE_OVERHEAD
             while self._size > _CACHE_BYTES:
@@ -49,7 +49,7 @@ class Transaction:
         self._cache = cache
         self._fresh = fresh
         self._seen: dict[str, bytes] = {}
-        self._records: dict[str, Record | None] = {}
+        self._records: dict[str, Any] = {}
         self._change = Change()
         self.rehearsing = False
         # The damaged entries that were met, by shelf and number, and what a player calls each.
@@ -85,13 +85,15 @@ class Transaction:
                 self._records[key] = decode(stored[STAMP:], kind) if stored else None
             except DamagedError:
                 self._mend(key, kind)
-        return cast("R | None", self._records[key])
+        record: R | None = self._records[key]
+        return record
 
     def need(self, key: str, kind: type[R]) -> R:
         """A record that another one points to. If it has vanished, it is rebuilt."""
-        if self.get(key, kind) is None and not self._seen[key]:
-            self._mend(key, kind)
         record = self.get(key, kind)
+        if record is None and not self._seen[key]:
+            self._mend(key, kind)
+            record = self.get(key, kind)
         if record is None:
             self.verify()
             raise LookupError("a stored record is missing")
@@ -157,16 +159,17 @@ class Transaction:
         change = self._change
         change.expected = self._expected()
         for key, record in self._records.items():
-            body = encode_checked(record, self._seen[key][STAMP:]) if record else b""
-            if body != self._seen[key][STAMP:]:
+            as_read = self._seen[key][STAMP:]
+            body = encode_checked(record, as_read) if record else b""
+            if body != as_read:
                 change.documents[key] = stamped(body) if body else None
         for place in islice(self.damaged, _MOST_DAMAGED_REMOVED):
             change.entries.setdefault(place, None)
         self._commit(change)
-        known = self._seen | change.documents
-        self._cache.keep(
-            (k, body or None) for k, body in known.items() if k not in change.lifetimes
-        )
+        lasting = self._seen | change.documents
+        for key in change.lifetimes:
+            lasting.pop(key, None)
+        self._cache.keep(lasting.items())
 
     def _commit(self, change: Change) -> None:
         if not self.rehearsing and not self.store.commit(change):

@@ -54,7 +54,7 @@ def _world(world: World) -> Facts:
 
 
 def _tracker(game: Game, who: Character, tracker: Tracker) -> Facts | int | None:
-    value = tracker.value(game, who)
-    if isinstance(tracker, DamageTrack) and value is not None:
-        return {"size": tracker.size(who), "aggravated": 0, **tracker.marks(who)}
-    return value
+    if not isinstance(tracker, DamageTrack):
+        return tracker.value(game, who)
+    size = tracker.size(who)
+    return None if size is None else {"size": size, "aggravated": 0, **tracker.marks(who)}

@@ -166,8 +166,10 @@ def sides(turn: Turn, faces: Faces | None) -> Sides:
 
 
 def name_of(turn: Turn, term: Share, *, project: bool = False) -> str:
-    labels, text = pool_labels(turn.who), term.name.text
-    tracker = trackers.main_name(text, turn.who)
+    who, text = turn.who, term.name.text
+    if text in who.traits:
+        return text
+    labels, tracker = pool_labels(who), trackers.main_name(text, who)
     if tracker in ROLLED_TRACKERS and not same_name(text, labels):
         return trackers.needed(turn, tracker).name
     return traits.trait(turn, term.name, project=project, also=labels)
@@ -226,7 +228,8 @@ def _add_numbers(pool: Pool, typed: TypedPool) -> None:
 
 
 def _switched(what: str, before: bool, wanted: bool) -> bool:
-    _once(what, already=before and wanted)
+    if wanted:
+        _once(what, already=before)
     return before or wanted
 
 
