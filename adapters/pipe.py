@@ -100,12 +100,13 @@ def _sender(request: Json) -> Message:
 
 def _identifier(request: Json, field: str) -> str:
     value = request.get(field)
-    if type(value) not in (str, int) or not 0 < len(str(value)) <= _LONGEST_ID:
+    text = str(value) if type(value) in (str, int) else ""
+    if not 0 < len(text) <= _LONGEST_ID:
         raise ProtocolError(f'"{field}" must be a string of 1 to {_LONGEST_ID} characters.')
     # Mending it would make two different ids the same.
-    if well_formed(str(value)) != str(value):
+    if well_formed(text) != text:
         raise ProtocolError(f'"{field}" is not valid Unicode: it has half of a surrogate pair.')
-    return str(value)
+    return text
 
 
 def _with_body(message: Message, request: Json) -> Message:

@@ -157,7 +157,10 @@ class Character(Struct, omit_defaults=True):
     saved_rolls: dict[str, Check | Total] = {}
 
     def staked(self, trait: str) -> int:
-        return sum(project.staked.get(trait, 0) for project in self.projects)
+        dots = 0
+        for project in self.projects:
+            dots += project.staked.get(trait, 0)
+        return dots
 
     def forfeited(self, trait: str) -> int:
         """The lost dots that are some open project's penalty."""

@@ -263,6 +263,9 @@ class DamageTrack(Tracker):
         return who.tracks.get(self.name) or Boxes()
 
     def _natural_size(self, who: Character) -> int | None:
-        if any(name not in who.traits for name in self.attributes):
-            return None
-        return sum(map(who.rating, self.attributes)) + self.bonus
+        size = self.bonus
+        for name in self.attributes:
+            if name not in who.traits:
+                return None
+            size += who.traits[name].rating
+        return size

@@ -1,7 +1,7 @@
 """A pool as it was typed, gathered from terms and clauses in any order."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -57,7 +57,7 @@ class TypedPool(Struct, frozen=True):
     purpose: str | None = None
 
 
-class Term(NamedTuple):
+class Term(Struct, frozen=True, gc=False):
     """One part of a pool: a name or a number of dice."""
 
     # "+", "with", or "" for none.

@@ -66,7 +66,7 @@ class Lexer:
             return person
         if ("FACES" in takes or "_VERSUS" in takes) and (faces := self._faces(state, at, keyword)):
             return faces
-        named = not NAMED.isdisjoint(takes)
+        named = not takes.keys().isdisjoint(NAMED)
         if named and not (at == 0 and _is_command_word(keyword)):
             name = self._names.whole_name(state, at)
             if name and (not keyword or name.end >= keyword.end):

@@ -112,7 +112,8 @@ class ParseTable:
 
     def _move(self, before: Stack, terminal: str) -> Move | None:
         """None if the terminal can't come next."""
-        stack, finishes = list(before), []
+        stack = list(before)
+        finishes: list[Reduction] = []
         while terminal in self._actions[stack[-1]]:
             action, target = self._actions[stack[-1]][terminal]
             if action is Shift:

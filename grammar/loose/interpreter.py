@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace as changed
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -81,9 +80,8 @@ def understand(
     return Understood(None, changed(verdict, story=verdict.story or not verdict.possible))
 
 
-@lru_cache(maxsize=128)
 def _as_typed(line: str, names: Names) -> tuple[Parsed | None, Doubt, UnreadableError | None]:
-    """The grammar's reading. Players repeat themselves, and a question plays its line again."""
+    """The grammar's reading, and how far to trust it."""
     try:
         parsed = parse_exactly(line, names)
     except UnreadableError as error:

@@ -1,5 +1,6 @@
 """What the bot says. Adapters render it, and are the only ones that escape."""
 
+from operator import attrgetter
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -8,15 +9,16 @@ Style = Literal["plain", "bold", "italic", "code"]
 Status = Literal["ok", "ask", "error"]
 
 
-class Span(Struct, array_like=True, frozen=True, gc=False):
+class Span(Struct, array_like=True, omit_defaults=True, frozen=True, gc=False):
     text: str
     style: Style = "plain"
 
 
 Line = list[Span]
+_text = attrgetter("text")
 
 
-class Button(Struct, array_like=True):
+class Button(Struct, array_like=True, omit_defaults=True, gc=False):
     label: str
     # What pressing it stands for, as a player would type it.
     command: str
@@ -65,7 +67,7 @@ def line(*parts: str | Span) -> Line:
 
 
 def plain(lines: list[Line]) -> str:
-    return "\n".join("".join([span.text for span in spans]) for spans in lines)
+    return "\n".join(["".join(map(_text, spans)) for spans in lines])
 
 
 def bold(text: str) -> Span:

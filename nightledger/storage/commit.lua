@@ -3,7 +3,7 @@
 for i, key in ipairs(KEYS) do
   local action, a, b = ARGV[3 * i - 2], ARGV[3 * i - 1], ARGV[3 * i]
   if action == 'expect' then
-    if redis.call('GETRANGE', key, 0, 7) ~= a then return 0 end
+    if redis.call('GETRANGE', key, '0', '7') ~= a then return 0 end
   elseif action == 'set' then
     if b == '' then redis.call('SET', key, a) else redis.call('SET', key, a, 'EX', b) end
   elseif action == 'delete' then

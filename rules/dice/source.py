@@ -26,13 +26,14 @@ class Dice:
     def draw(self, **wanted: int) -> list[list[int]]:
         """The first so many faces of each group, rolling those that it lacks."""
         lacking = {
-            group: number - len(self.groups.get(group, ())) for group, number in wanted.items()
+            group: short
+            for group, number in wanted.items()
+            if (short := number - len(self.groups.get(group, ()))) > 0
         }
-        new = self.fresh([TEN] * sum(max(0, number) for number in lacking.values()))
+        new = self.fresh([TEN] * sum(lacking.values()))
         for group, number in lacking.items():
-            if number > 0:
-                self.groups[group] = self.groups.get(group, []) + new[:number]
-                del new[:number]
+            self.groups[group] = self.groups.get(group, []) + new[:number]
+            del new[:number]
         return [self.groups.get(group, [])[:number] for group, number in wanted.items()]
 
     def unseen(self, group: str) -> Chance:

@@ -1,6 +1,7 @@
 """What Projects, Momentum and the odds need from a dice system."""
 
 from abc import ABC, abstractmethod
+from itertools import chain
 from typing import ClassVar
 
 from msgspec import Struct
@@ -47,7 +48,7 @@ class Throw(Struct):
 
     @property
     def faces(self) -> list[int]:
-        return [face for group in self.groups.values() for face in group]
+        return list(chain(*self.groups.values()))
 
 
 class DiceSystem(ABC):

@@ -46,7 +46,7 @@ class V5Dice(DiceSystem):
 def _tally(hand: Hand, throw: Throw) -> tuple[int, int]:
     """How many dice succeed, and how many of those are tens."""
     faces = throw.faces
-    return sum(face >= hand.target for face in faces), faces.count(TEN)
+    return len([face for face in faces if face >= hand.target]), faces.count(TEN)
 
 
 def _score(hand: Hand, hits: int, tens: int) -> tuple[int, bool]:

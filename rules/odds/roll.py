@@ -56,6 +56,8 @@ def odds_after_buying(rolled: Rolled, dice: int) -> tuple[float, float]:
         plan.hand, rolled.throw, dice
     ).items():
         successes = plan.enhanced(thrown)
-        win += chance * (successes >= least_win)
-        gain += chance * (successes > rolled.successes)
+        if successes >= least_win:
+            win += chance
+        if successes > rolled.successes:
+            gain += chance
     return min(1.0, win), min(1.0, gain)

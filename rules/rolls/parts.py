@@ -34,9 +34,9 @@ def trait_parts(game: Game, who: Character, pool: Pool, earned: Mapping[str, int
             value = tracker.value(game, _once_rated(who, pool)) or 0
             parts.append(Part(name, pool.ratings.get(name, value)))
             continue
-        rating = pool.ratings.get(name, who.rating(name))
-        held = who.rating(name) - who.free(name)
-        notes = ["this roll"] if name in who.traits and rating != who.rating(name) else []
+        on_sheet = who.rating(name)
+        rating, held = pool.ratings.get(name, on_sheet), on_sheet - who.free(name)
+        notes = ["this roll"] if name in who.traits and rating != on_sheet else []
         if held:
             dots = {"staked": who.staked(name), "lost": who.traits[name].lost}
             notes += [f"{number} {how}" for how, number in dots.items() if number]

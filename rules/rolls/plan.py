@@ -89,13 +89,14 @@ def plan_pool(
     """`earned` has Memoriam Backgrounds at their dots, and `fixed` what this kind of roll adds."""
     edition, earned = edition_of(game), earned or {}
     _check_opposition(difficulty, opposing)
-    _check_purpose(pool, purpose)
-    _check_edition(edition, pool)
-    _check_costs(game, who, pool)
-    _check_sizes(pool)
-    _check_still_held(who, pool)
+    # Most pools are traits alone, which are always legal.
+    if pool != Pool(pool.traits):
+        _check_purpose(pool, purpose)
+        _check_edition(edition, pool)
+        _check_costs(game, who, pool)
+        _check_sizes(pool)
+        _check_still_held(who, pool)
     trick = _trick(who, pool)
-    conditions = [who.conditions[name] for name in pool.conditions]
     parts = [*trait_parts(game, who, pool, earned), *fixed, *bonus_parts(game, who, pool)]
     if purpose.modified:
         parts += automatic_parts(game, who, pool)
@@ -114,8 +115,10 @@ def plan_pool(
     scale = pool.scale + (trick.scale if trick else 0)
     lesson = who.lesson if purpose.momentum else 0
     enhancement = pool.enhancement + lesson + _ENHANCEMENT_PER_SCALE * scale
-    enhancement += sum(condition.enhancement for condition in conditions)
-    complication = pool.complication + sum(condition.complication for condition in conditions)
+    complication = pool.complication
+    for name in pool.conditions:
+        enhancement += who.conditions[name].enhancement
+        complication += who.conditions[name].complication
     lacking = unrated(game, who, pool, earned)
     ready = Plan(edition, purpose, pool, parts, hand, enhancement, complication, trick, lacking)
     if opposing is None:

@@ -33,10 +33,10 @@ def after_roll(turn: Turn, rolled: Rolled) -> None:
             turn.call_for("Willpower reroll", "willpower")
     if rolled.outcome == "fail":
         # A Condition that came of this roll can't bear on it.
-        conditions = opened.before.seat(opened.seat).character.conditions
+        conditions = opened.earlier.seat(opened.seat).character.conditions
         named = (*plan.pool.conditions, *plan.pool.traits)
-        unnamed = [name for name in conditions if name not in named]
-        for name in [n for n in unnamed if not conditions[n].only_helps][:_MOST_OF_A_KIND]:
+        hindrances = [n for n, each in conditions.items() if not (n in named or each.only_helps)]
+        for name in hindrances[:_MOST_OF_A_KIND]:
             if rolled.plan.hand.total + conditions[name].dice <= limits.POOL:
                 turn.offer(f"+{name}", f"+{spelled(name)}")
         if not rolled.botch and not plan.purpose.for_project:

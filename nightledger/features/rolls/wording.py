@@ -33,7 +33,7 @@ def _sum(plan: Plan) -> list[Line]:
             rows[-1] += f" {term}"
         else:
             rows.append(term)
-    return [line(row) for row in rows]
+    return list(map(line, rows))
 
 
 def pool_lines(plan: Plan) -> list[Line]:
@@ -83,7 +83,7 @@ def roll_lines(rolled: Rolled) -> list[Line]:
     if rolled.opposing and plan.opposition:
         lines.append(_opposition(plan.pool.foe, rolled.opposing, plan.opposition.target))
     lines.append(line(_ICONS[rolled.outcome], " ", bold(verdict(rolled))))
-    return lines + [line(text) for text in _remarks(rolled)]
+    return [*lines, *map(line, _remarks(rolled))]
 
 
 def verdict(rolled: Rolled) -> str:
