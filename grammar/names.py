@@ -89,9 +89,9 @@ class Lexicon:
         if words[at].kind == "quoted":
             name = self._spelling.get(fold(words[at].key[1:-1]))
             return (1, name) if name else None
-        length = self.measure(words, at).whole
-        key = " ".join(word.key for word in words[at : at + length])
-        return (length, self._spelling[key]) if length else None
+        if not (length := self.whole_length(words, at)):
+            return None
+        return length, self._spelling[" ".join(word.key for word in words[at : at + length])]
 
     def spoken_at(self, words: list[Word], at: int) -> tuple[int, str] | None:
         """Like `whole_at`, or else one telling word of just one name: "club", for Buy the club."""

@@ -55,10 +55,11 @@ def command_phrases() -> list[str]:
 
 def parse_line(line: str, names: Names) -> Parsed:
     """A player's own name at the start of a line wins over a keyword, if the line reads so."""
+    lexer = lexer_for(line, names)
     try:
-        return _parse(lexer_for(line, names))
+        return _parse(lexer)
     except UnreadableError:
-        if not (names.own_first and lexer_for(line, names).opens_with_own_name()):
+        if not lexer.opens_with_own_name():
             raise
         with suppress(UnreadableError):
             return _parse(lexer_for(line, replace(names, own_first=False)))

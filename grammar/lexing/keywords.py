@@ -27,9 +27,8 @@ def keyword_at(words: list[Word], state: State, at: int) -> Match | None:
 
 def near_keyword(words: list[Word], state: State, at: int) -> bool:
     """Whether the word at `at` starts a keyword phrase, or would but for a typo."""
-    keywords = [word for word in state.phrases.following if len(word) > 3]
     key = words[at].key
-    return key in state.phrases.following or bool(nearest(key, keywords))
+    return key in state.phrases.following or bool(nearest(key, state.long_keywords))
 
 
 def faces_end(words: list[Word], after: State, at: int) -> int:

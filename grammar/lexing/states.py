@@ -60,6 +60,11 @@ class State:
         """The keyword phrases that are acceptable here."""
         return self._table.phrases(frozenset(self.after))
 
+    @cached_property
+    def long_keywords(self) -> list[str]:
+        """The first words of those phrases that are long enough to be known despite a typo."""
+        return [word for word in self.phrases.following if len(word) > 3]
+
 
 class ParseTable:
     def __init__(self, parser: Lark) -> None:

@@ -35,13 +35,16 @@ class Cover:
 
 class Match(NamedTuple):
     cover: Cover
-    command: str
     # The words of the example that fits best.
     cues: frozenset[str]
     # How many words and slots that example has, and how many of those the line lacks.
     size: int
     lacking: int
     terse: bool
+
+    @property
+    def command(self) -> str:
+        return _command(self.cover)
 
     @property
     def is_clean(self) -> bool:
@@ -56,10 +59,8 @@ def cover_of(
     costs = {end: 0.0}
     steps: dict[int, Tag | Part | None] = {}
     for at in range(end - 1, start - 1, -1):
-        best, step = (
-            _LEFT_OVER[tagged.weights[at]] + costs[at + 1] + 0.01,
-            cast("Tag | Part | None", None),
-        )
+        best = _LEFT_OVER[tagged.weights[at]] + costs[at + 1] + 0.01
+        step: Tag | Part | None = None
         for tag in tagged.tags[at]:
             feature = tag.feature
             if tag.end <= end and (feature in words or feature in (FILLER, _HEDGE)):
@@ -95,7 +96,7 @@ def match_of(tagged: Tagged, cover: Cover) -> Match:
     # One word can't be two cues, as "log" could be in "log this in the log".
     words = bag & request.cues & present
     lacking += sum(not words.isdisjoint(tagged.features([at])) for at in cues) < len(words)
-    return Match(cover, _command(cover), bag & request.cues, len(bag), lacking, terse)
+    return Match(cover, bag & request.cues, len(bag), lacking, terse)
 
 
 def _walk(cover: Cover, steps: dict[int, Tag | Part | None]) -> Cover:

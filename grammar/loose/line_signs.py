@@ -92,7 +92,7 @@ class LineSigns:
         return [each for each in self._sentences if each.start < end and start < each.end]
 
     def _has(self, places: Iterable[int], *kinds: WordKind) -> bool:
-        return any(self._tagged.has(at, *kinds) for at in places)
+        return self._tagged.has_any(places, *kinds)
 
     def _has_slash(self) -> bool:
         return self._tagged.line.lstrip()[:1] in ("/", "!")

@@ -99,7 +99,7 @@ class Matcher:
         ranked = []
         for request in self._book.requests_with(features):
             whole = any(bag <= with_free for bag, _ in request.bags)
-            explained = sum(not roles.isdisjoint(request.explains) for roles in weighty)
+            explained = len(weighty) - sum(map(request.explains.isdisjoint, weighty))
             if whole or 2 * explained > len(weighty):
                 ranked.append((whole, explained, request))
         ranked.sort(key=lambda each: each[:2], reverse=True)

@@ -32,9 +32,7 @@ def tag_questions(tagged: Tagged, sentences: list[Sentence], jargon: list[bool])
         for at in range(start, end - 1):
             if (marks and "?" not in marks) or tagged.has(at, WordKind.POLITE):
                 continue
-            if at > start and any(
-                tagged.has(place, WordKind.WH_WORD) for place in range(start, at)
-            ):
+            if tagged.has_any(range(start, at), WordKind.WH_WORD):
                 continue
             if ":" in tagged.text(at, end) or (at > start and _follows_its_subject(tagged, at)):
                 continue
@@ -88,7 +86,7 @@ def _may_ask(tagged: Tagged, at: int) -> bool:
 
 
 def _sentence(tagged: Tagged, start: int, end: int) -> Sentence:
-    polite = any(tagged.has(at, WordKind.POLITE) for at in range(start, end))
+    polite = tagged.has_any(range(start, end), WordKind.POLITE)
     first = next((at for at in range(start, end) if not _is_preamble(tagged, at)), start)
     opens = tagged.has(first, WordKind.WH_WORD) or _opens_question(tagged, first)
     asks = opens or "?" in tagged.marks_before(end)

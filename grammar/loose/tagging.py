@@ -55,6 +55,7 @@ class Tagged:
         self.line = line
         self.words = scan(line.translate(_BRACKETS))
         self._book, self._names = book, names
+        self._spoken = names.spoken()
         self._traits = lexicon(names.traits)
         self.keys = self._mended_keys()
         # The word as typed comes first: of two tags that fit equally well, the earlier one wins.
@@ -77,6 +78,11 @@ class Tagged:
     def has(self, at: int, *kinds: WordKind) -> bool:
         """Whether a word or phrase of any of these kinds starts at `at`."""
         return at < len(self._kinds) and not self._kinds[at].isdisjoint(kinds)
+
+    def has_any(self, places: Iterable[int], *kinds: WordKind) -> bool:
+        """Whether one starts at any of some places."""
+        found = self._kinds
+        return any(not found[at].isdisjoint(kinds) for at in places if at < len(found))
 
     def features(self, places: Iterable[int]) -> set[str]:
         return {tag.feature for at in places for tag in self.tags[at]}
@@ -114,7 +120,7 @@ class Tagged:
 
     def _mended(self, key: str) -> str:
         """Where two words are as near, the game's own comes first."""
-        own = [name for names in self._names.spoken().values() for name in names]
+        own = [name for names in self._spoken.values() for name in names]
         choices = [*map(fold, (*own, *self._names.traits)), *UNIT_OF, *self._book.words]
         # Of a short word, only a dropped letter is sure enough.
         near = (
@@ -129,7 +135,7 @@ class Tagged:
     def _may_be_typo(self, key: str) -> bool:
         if len(key) < _SHORTEST_MENDED or self._book.knows(key) or key in UNIT_OF:
             return False
-        known = (self._names.traits, *self._names.spoken().values())
+        known = (self._names.traits, *self._spoken.values())
         if any(lexicon(names).has_word(key) for names in known) or self._traits.starting(key):
             return False
         return key.isalpha() and not is_real(key)
@@ -138,13 +144,14 @@ class Tagged:
         word, forms = self.words[at], self._forms
         if word.is_and:
             yield from (Tag(FILLER, at + 1), Tag("and", at + 1))
-        elif self._is_only_a_mark(at) or self._is_only_an_adverb(at):
+            return
+        if self._is_only_a_mark(at) or self._is_only_an_adverb(at):
             yield Tag(FILLER, at + 1)
-        for form in () if word.is_and else forms[at]:
+        for form in forms[at]:
             for rest, feature, value in self._book.phrases.get(form, ()):
                 end = at + 1 + len(rest)
                 if not rest or (
-                    end <= len(forms) and all(map(tuple.__contains__, forms[at + 1 :], rest))
+                    end <= len(forms) and all(map(tuple.__contains__, forms[at + 1 : end], rest))
                 ):
                     yield Tag(feature, end, value)
 
@@ -187,7 +194,7 @@ class Tagged:
             # The game knows best which trait a short name means, or whether to ask.
             [name, *others] = self._traits.starting(key)
             yield Tag("<trait>", at + 1, key if others else spelled(name))
-        for feature, names in self._names.spoken().items():
+        for feature, names in self._spoken.items():
             if found := lexicon(names).spoken_at(self.words, at):
                 yield Tag(feature, at + found[0], spelled(found[1]))
 
@@ -268,10 +275,6 @@ class Tagged:
         if FILLER in features:
             return Weight.NOTHING
         whole_trait = self._traits.whole_at(self.words, at)
-        if (
-            whole_trait
-            or self.words[at].kind == "sign"
-            or not features.isdisjoint(self._names.spoken())
-        ):
+        if whole_trait or self.words[at].kind == "sign" or not features.isdisjoint(self._spoken):
             return Weight.VITAL
         return Weight.KNOWN if features else Weight.STORY

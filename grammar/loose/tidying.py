@@ -19,8 +19,8 @@ _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _TAKE_A_QUESTION = ("ask", "oracle", "thread", "rename")
 _COURTESIES = sorted(KINDS[WordKind.COURTESY], key=len, reverse=True)
 _CLOSING = re.compile(
-    r"(?:[\s,]+(?:please|pls|plz|thanks|thank you|thx|ty|for me|if you (?:would|could))"
-    r"[.!?]*)+\s*$",
+    r"(?:(?<![\s,])[\s,]++"
+    r"(?:please|pls|plz|thanks|thank you|thx|ty|for me|if you (?:would|could))[.!?]*)+\s*$",
     re.IGNORECASE,
 )
 
