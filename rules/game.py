@@ -19,7 +19,7 @@ class HouseRules(Struct, omit_defaults=True):
     heat: bool = True
 
 
-class Seat(Struct):
+class Seat(Struct, omit_defaults=True):
     number: int
     # Whatever the application knows the player by.
     player: str = ""

@@ -15,6 +15,8 @@ class Match(Struct, gc=False):
     end: int
     # For a keyword, the phrase as the grammar spells it, however it was typed.
     phrase: str = ""
+    # Whether it is the whole name of a trait.
+    whole: bool = False
 
 
 class Lexeme(Struct, gc=False):
@@ -25,6 +27,8 @@ class Lexeme(Struct, gc=False):
     line: str
     phrase: str = ""
     traits: Lexicon | None = None
+    # As in its `Match`.
+    whole: bool = False
 
     @property
     def known(self) -> bool:

@@ -34,9 +34,9 @@ class Lexer:
                 del self.words[at:]
             else:
                 match = self._match(state, at)
-                words = self.words[at : match.end]
+                words, traits = self.words[at : match.end], self._names.traits
                 found.append(
-                    Lexeme(match.terminal, words, self.line, match.phrase, self._names.traits)
+                    Lexeme(match.terminal, words, self.line, match.phrase, traits, match.whole)
                 )
                 state, at = state.after[match.terminal], match.end
         if END not in state.after:

@@ -28,14 +28,15 @@ class NameFinder:
 
     def whole_name(self, state: State, at: int) -> Match | None:
         """The longest name at `at` that the game knows, typed in full."""
-        takes = state.after
+        takes, word = state.after, self.words[at]
         best: Match | None = None
         for terminal, names in self._known:
-            if terminal in takes and names:
+            if names and terminal in takes:
                 known = self.traits if names is self._names.traits else lexicon(names)
-                length = known.whole_length(self.words, at)
-                if terminal in ("TRACKER", "LABEL") and self.words[at].kind == "quoted":
-                    length = known.has(self.words[at].key[1:-1])
+                if word.kind == "quoted" and terminal in ("TRACKER", "LABEL"):
+                    length = int(known.has(word.key[1:-1]))
+                else:
+                    length = known.whole_length(self.words, at)
                 if length and (best is None or at + length > best.end):
                     best = Match(terminal, at + length)
         if best is None or best.terminal in ("TRACKER", "LABEL", "REF"):
@@ -44,7 +45,7 @@ class NameFinder:
             return Match("TITLE", self._title_end(state.after["TITLE"], best.end, known=True))
         if best.terminal == "TRAIT" and "REF" in takes and self._names_project(state, at):
             return self.other_name(state, at)
-        return Match(best.terminal, self._with_bracket(best.end))
+        return Match(best.terminal, self._with_bracket(best.end), whole=True)
 
     def other_name(self, state: State, at: int) -> Match | None:
         """A name at `at` that is cut short, or new."""

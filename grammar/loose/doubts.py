@@ -11,7 +11,7 @@ from grammar.loose.tidying import ends_politely
 from grammar.message import parse_exactly
 from grammar.names import Names, lexicon
 from grammar.parser import Parsed
-from grammar.words import Word, scan
+from grammar.words import scan
 
 _MOST_TITLE_WORDS = 4
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
@@ -97,7 +97,7 @@ def is_a_question(line: str) -> bool:
 
 def _is_known(lexeme: Lexeme, names: Names) -> bool:
     words = lexeme.words
-    if words[0].kind == "quoted" or lexeme.type in _ALWAYS_KNOWN:
+    if lexeme.whole or words[0].kind == "quoted" or lexeme.type in _ALWAYS_KNOWN:
         return True
     if lexeme.type == "ROLLER":
         # "Marchetti rolls." could be story, and with a number after it could not.
@@ -105,16 +105,13 @@ def _is_known(lexeme: Lexeme, names: Names) -> bool:
     if lexeme.type == "TEXT":
         return False
     length = len(words) - (words[-1].kind == "bracket")
-    return _is_among(names.traits, words, length) or any(
-        _is_among(known, words, length) for known in (names.trackers, *names.spoken().values())
-    )
-
-
-def _is_among(names: tuple[str, ...], words: list[Word], length: int) -> bool:
-    """Whether so many words begin one of the names, or are one telling word of one."""
-    known = lexicon(names)
-    begins = known.measure(words, 0).prefix >= length
-    return begins or (length == 1 and known.has_word(words[0].key))
+    for known in (names.traits, names.trackers, *names.spoken().values()):
+        found = lexicon(known)
+        if found.measure(words, 0).prefix >= length or (
+            length == 1 and found.has_word(words[0].key)
+        ):
+            return True
+    return False
 
 
 def _doubt_of_words(lexeme: Lexeme, opening: Lexeme) -> Doubt:

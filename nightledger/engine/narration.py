@@ -72,8 +72,7 @@ def _for_seat(turn: Turn, event: ForSeat) -> Written | None:
 
 
 def say(turn: Turn, events: Iterable[Event]) -> list[Written]:
-    told = (NARRATORS[type(event)](turn, event) for event in events)
-    return [written for written in told if written]
+    return [written for event in events if (written := NARRATORS[type(event)](turn, event))]
 
 
 def follow(turn: Turn, events: Iterable[Event]) -> None:
@@ -91,16 +90,17 @@ def write(turn: Turn, told: list[Written]) -> int:
 
 
 def entry_of(turn: Turn, told: list[Written]) -> Entry:
+    game = turn.game
     story = [each for each in told if each.kind != "books"]
-    books = " ".join(each.text for each in told if each.kind == "books")
+    books = " ".join([each.text for each in told if each.kind == "books"])
     return Entry(
         story[0].kind if story else "books",
-        " ".join(each.text for each in story) or books,
+        " ".join([each.text for each in story]) or books,
         int(turn.clock()),
         turn.seat_number,
-        turn.seat.name if turn.game.table else "",
-        day=turn.game.day,
-        date=turn.game.date,
-        about=list(dict.fromkeys(subject for each in told for subject in each.about)),
+        turn.seat.name if game.table else "",
+        day=game.day,
+        date=game.date,
+        about=list({subject: None for each in told for subject in each.about}),
         books=books if story else "",
     )

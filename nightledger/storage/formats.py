@@ -5,16 +5,17 @@ from functools import cache
 from typing import TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from nightledger.storage.migrations import FORMAT, migrated
 from nightledger.support.errors import DamagedError, NewerFormatError, UnsoundRecordError
 
 
-class Record(Struct, kw_only=True):
+class Record(Struct, kw_only=True, omit_defaults=True):
     """Anything that is stored by itself."""
 
-    format: int = FORMAT
+    # From a factory, which makes it the one default that is always written.
+    format: int = field(default_factory=lambda: FORMAT)
 
 
 R = TypeVar("R", bound=Record)
@@ -38,12 +39,15 @@ def decode(data: bytes, kind: type[R]) -> R:
     return record
 
 
-def encode_checked(record: Record, as_read: bytes = b"") -> bytes:
+def encode_checked(record: Record) -> bytes:
     """Bytes that are known to read back. One bad value would otherwise lock a game for good."""
+    return round_trip(record)[0]
+
+
+def round_trip(record: Record, as_read: bytes = b"") -> tuple[bytes, Record | None]:
+    """A record's bytes and, unless they are still `as_read`, the copy that they decode to."""
     try:
         data = encode(record)
-        if data != as_read:
-            _decoder(type(record)).decode(data)
+        return data, None if data == as_read else _decoder(type(record)).decode(data)
     except (ValueError, TypeError, OverflowError):
         raise UnsoundRecordError(type(record).__name__) from None
-    return data

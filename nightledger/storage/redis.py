@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib.resources import files
@@ -19,6 +20,8 @@ from nightledger.support.errors import SetupError, StoreError
 _DOCUMENT = "nightledger:doc:"
 _SHELF = "nightledger:shelf:"
 _SECONDS = 5
+# A connection that answered this recently is taken to be open. If not, the call fails as any may.
+_TRUSTED_SECONDS = 0.01
 _SPARE = "nightledger:snapshot:"
 # A snapshot's copies expire by themselves, in case its process is killed.
 _SPARE_MILLISECONDS = 60 * 60 * 1000
@@ -53,8 +56,8 @@ class RedisStore(Store):
         where = at.get("path") or f"{at.get('host', 'localhost')}:{at.get('port', 6379)}"
         self.description = f"Redis at {where}"
         self._new_connection: Callable[[], Any] = partial(pool.connection_class, **at)
-        # At most one for each thread that uses the store.
-        self._idle: list[Any] = []
+        # At most one for each thread that uses the store, with when it was last used.
+        self._idle: list[tuple[Any, float]] = []
         self._source = files(__package__).joinpath("commit.lua").read_bytes()
         self._snapshot = files(__package__).joinpath("snapshot.lua").read_bytes()
         try:
@@ -122,7 +125,7 @@ class RedisStore(Store):
 
     def close(self) -> None:
         while self._idle:
-            self._idle.pop().disconnect()
+            self._idle.pop()[0].disconnect()
 
     def _scan(self, space: str, prefix: str) -> Iterator[str]:
         pattern = re.sub(r"[\\*?\[\]]", r"\\\g<0>", space + prefix) + "*"
@@ -143,9 +146,11 @@ class RedisStore(Store):
     def _connection(self) -> Any:
         """It connects when it is first used, and again after a fault."""
         try:
-            connection = self._idle.pop()
+            connection, used = self._idle.pop()
         except IndexError:
             return self._new_connection()
+        if time.monotonic() - used < _TRUSTED_SECONDS:
+            return connection
         try:
             # An idle socket is readable only if Redis has closed it.
             closed = connection.is_connected and connection.can_read()
@@ -164,7 +169,7 @@ class RedisStore(Store):
                 connection.send_packed_command([packed], check_health=False)
                 return connection.read_response()
             finally:
-                self._idle.append(connection)
+                self._idle.append((connection, time.monotonic()))
         except redis.exceptions.NoScriptError:
             # A restarted Redis has forgotten it.
             self._call("SCRIPT", "LOAD", self._source)

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from nightledger.storage import damage, recovery
-from nightledger.storage.formats import R, Record, decode, encode, encode_checked
+from nightledger.storage.formats import R, Record, decode, encode, round_trip
 from nightledger.storage.store import STAMP, Change, Store, stamped
 from nightledger.support.errors import DamagedError
 
@@ -21,6 +21,8 @@ class Cache:
 
     def __init__(self) -> None:
         self.documents: dict[str, bytes] = {}
+        # The latest commit's records as it read them back, by their bytes. Each is given out once.
+        self.decoded: dict[bytes, Record] = {}
         self._size = 0
         self._lock = threading.Lock()
 
@@ -82,7 +84,7 @@ class Transaction:
                 self._seen[key] = (self.store.read([key])[0] or b"") if cached is None else cached
             stored = self._seen[key]
             try:
-                self._records[key] = decode(stored[STAMP:], kind) if stored else None
+                self._records[key] = self._decoded(stored, kind)
             except DamagedError:
                 self._mend(key, kind)
         record: R | None = self._records[key]
@@ -158,11 +160,16 @@ class Transaction:
     def commit(self) -> None:
         change = self._change
         change.expected = self._expected()
+        decoded = {}
         for key, record in self._records.items():
-            as_read = self._seen[key][STAMP:]
-            body = encode_checked(record, as_read) if record else b""
-            if body != as_read:
-                change.documents[key] = stamped(body) if body else None
+            if record is None:
+                if self._seen[key][STAMP:]:
+                    change.documents[key] = None
+                continue
+            body, copy = round_trip(record, self._seen[key][STAMP:])
+            if copy:
+                change.documents[key] = stored = stamped(body)
+                decoded[stored] = copy
         for place in islice(self.damaged, _MOST_DAMAGED_REMOVED):
             change.entries.setdefault(place, None)
         self._commit(change)
@@ -170,6 +177,7 @@ class Transaction:
         for key in change.lifetimes:
             lasting.pop(key, None)
         self._cache.keep(lasting.items())
+        self._cache.decoded = decoded
 
     def _commit(self, change: Change) -> None:
         if not self.rehearsing and not self.store.commit(change):
@@ -181,7 +189,12 @@ class Transaction:
         if stored is None:
             raise StaleError
         self._seen[key] = stored
-        self._records[key] = decode(stored[STAMP:], kind) if stored else None
+        self._records[key] = self._decoded(stored, kind)
+
+    def _decoded(self, stored: bytes, kind: type[Record]) -> Record | None:
+        if not stored:
+            return None
+        return self._cache.decoded.pop(stored, None) or decode(stored[STAMP:], kind)
 
     def _expected(self) -> dict[str, bytes]:
         return {key: body[:STAMP] for key, body in self._seen.items()}

@@ -52,9 +52,8 @@ def odds_after_buying(rolled: Rolled, dice: int) -> tuple[float, float]:
     plan, needed = rolled.plan, rolled.successes - rolled.margin
     least_win = needed + bool(plan.opposition)
     win = gain = 0.0
-    for (thrown, _), chance in plan.edition.dice.chances_after(
-        plan.hand, rolled.throw, dice
-    ).items():
+    chances = plan.edition.dice.chances_after(plan.hand, rolled.throw, dice)
+    for (thrown, _), chance in chances.items():
         successes = plan.enhanced(thrown)
         if successes >= least_win:
             win += chance

@@ -12,16 +12,15 @@ from rules.world.world import World
 Facts = dict[str, Any]
 # A tracker's name in the pipe, such as "blood_potency".
 _KEYS = {name: name.lower().replace(" ", "_") for name in ALL_TRACKERS}
+# Unlike the others, Hunger is a number in every edition.
+_ABSENT: Facts = dict.fromkeys(_KEYS.values()) | {"hunger": 0}
 
 
 def game(of: Game, who: Character, *, private: bool) -> Facts:
     """In a group, a solo game's world is left empty, since it was typed in private."""
-    edition = edition_of(of)
-    trackers = {_KEYS[each.name]: _tracker(of, who, each) for each in edition.shown(who)}
+    trackers = {_KEYS[each.name]: _tracker(of, who, each) for each in edition_of(of).shown(who)}
     return {
-        **dict.fromkeys(_KEYS.values()),
-        # Unlike the others, this is a number in every edition.
-        "hunger": 0,
+        **_ABSENT,
         **trackers,
         "name": who.name,
         "conditions": list(who.conditions),
