@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 import lark
 from lark import Lark, Token
+from msgspec import Struct
 from msgspec.structs import replace
 
 from grammar import commands
@@ -18,7 +18,7 @@ from grammar.lexing.states import ParseTable
 from grammar.names import Names
 
 
-class Parsed(NamedTuple):
+class Parsed(Struct, frozen=True):
     command: Command
     # What it was read from.
     lexemes: list[Lexeme]

@@ -7,7 +7,10 @@ feature may also follow it, to offer a next step or the like.
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import groupby
-from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from nightledger.chat.reply import italic
 from nightledger.engine.turn import Turn
@@ -19,7 +22,7 @@ Narrator = TypeVar("Narrator", bound=Callable[[Turn, Any], "Written | None"])
 Follower = TypeVar("Follower", bound=Callable[[Turn, Any], None])
 
 
-class Written(NamedTuple):
+class Written(Struct, frozen=True):
     """An event's words in the journal."""
 
     text: str
@@ -68,7 +71,7 @@ def _for_seat(turn: Turn, event: ForSeat) -> Written | None:
         turn.say(italic(name))
     told = say(turn, event.events)
     turn.seat_number = acting
-    return told[0]._replace(text=name + " ".join(each.text for each in told)) if told else None
+    return replace(told[0], text=name + " ".join(each.text for each in told)) if told else None
 
 
 def say(turn: Turn, events: Iterable[Event]) -> list[Written]:

@@ -1,6 +1,8 @@
 """Makes a planned roll: pays for it, throws it, judges it, and gives Momentum for a failure."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from rules import sheet
 from rules.character import Character
@@ -17,7 +19,7 @@ Outcome = Literal["win", "tie", "fail"]
 ENHANCEMENT = "enhancement"
 
 
-class Sides(NamedTuple):
+class Sides(Struct, frozen=True):
     own: Dice
     opposing: Dice
 

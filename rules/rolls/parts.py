@@ -81,12 +81,17 @@ def automatic_parts(game: Game, who: Character, pool: Pool) -> list[Part]:
 
 
 def makeup_of(game: Game, who: Character, pool: Pool) -> Makeup:
-    kinds = {base_name(name): kind_of(game, who, name) for name in pool.traits}
-    attributes = {name for name, kind in kinds.items() if kind == "attribute"}
+    attributes, disciplines = set(), []
+    for name in pool.traits:
+        kind = kind_of(game, who, name)
+        if kind == "attribute":
+            attributes.add(base_name(name))
+        elif kind == "discipline":
+            disciplines.append(base_name(name))
     return Makeup(
         physical=bool(attributes & PHYSICAL_ATTRIBUTES),
         social_or_mental=bool(attributes - PHYSICAL_ATTRIBUTES),
-        disciplines=tuple(name for name, kind in kinds.items() if kind == "discipline"),
+        disciplines=tuple(disciplines),
     )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from rules.character import Character
 from rules.vampire import afflictions, vessels
 from rules.vampire.afflictions import FRENZY
@@ -16,7 +18,7 @@ Modifiers = Iterator[tuple[str, int]]
 _HUMANITY_PER_DIE = 3
 
 
-class Makeup(NamedTuple):
+class Makeup(Struct, frozen=True):
     """What a pool is made of."""
 
     physical: bool

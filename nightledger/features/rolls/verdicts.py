@@ -3,6 +3,8 @@
 from functools import singledispatch
 from typing import Any, cast
 
+from msgspec.structs import replace
+
 from nightledger.chat.reply import bold, italic
 from nightledger.engine import narration
 from nightledger.engine.narration import Written, narrates
@@ -41,7 +43,7 @@ def tell_roll(turn: Turn, intent: Intent, events: list[Event], *, amended: bool 
         if intent.pool.consolation is None and not title:
             turn.show(wording.aftermath(rolled))
     if title and not (rolled.plan.purpose.title or intent.pool.aim):
-        told[0] = told[0]._replace(text=f"{title}: r{told[0].text[1:]}")
+        told[0] = replace(told[0], text=f"{title}: r{told[0].text[1:]}")
     if amended:
         turn.saved.put(JOURNAL, turn.record.roll_page, narration.entry_of(turn, told))
     else:

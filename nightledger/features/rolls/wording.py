@@ -1,5 +1,7 @@
 """A roll: how its pool was read, its dice, and the verdict."""
 
+from collections.abc import Iterator
+
 from grammar import printing
 from nightledger.chat.reply import Line, Span, bold, italic, line
 from rules.dice.source import TEN
@@ -40,16 +42,23 @@ def pool_lines(plan: Plan) -> list[Line]:
     hand = plan.hand
     plain = len(plan.parts) == 1 and not plan.parts[0].name and not hand.bought
     lines = [] if plain else _sum(plan)
-    extras = {
-        f"target {hand.target}": hand.target != plan.edition.dice.target(8),
-        printing.again(hand.again) or "": hand.again != TEN,
-        "rote": hand.rote,
-        "your tens are plain": hand.plain_tens,
-        f"Enhancement {plan.enhancement}": plan.enhancement,
-    }
-    if any(extras.values()):
-        lines.append(line(italic(", ".join(text for text, holds in extras.items() if holds))))
+    if extras := ", ".join(_extras(plan)):
+        lines.append(line(italic(extras)))
     return lines
+
+
+def _extras(plan: Plan) -> Iterator[str]:
+    hand = plan.hand
+    if hand.target != plan.edition.dice.target(8):
+        yield f"target {hand.target}"
+    if hand.again != TEN:
+        yield printing.again(hand.again) or ""
+    if hand.rote:
+        yield "rote"
+    if hand.plain_tens:
+        yield "your tens are plain"
+    if plan.enhancement:
+        yield f"Enhancement {plan.enhancement}"
 
 
 def matchup(plan: Plan) -> str:
