@@ -60,3 +60,7 @@ def keep(game: Game, tables: Collection[RandomTable]) -> None:
 def rename(game: Game, old: str, new: str) -> None:
     tables = game.world.tables
     game.world.tables = {new if name == old else name: head for name, head in tables.items()}
+
+
+def remove(game: Game, name: str) -> TableHead:
+    return game.world.tables.pop(name)

@@ -12,6 +12,7 @@ from rules.projects.project import Project
 from rules.time.countdown import Timer
 from rules.time.units import INCREMENTS, TENTHS
 from rules.world import threads
+from rules.world.words import pick
 from rules.world.world import Rival
 
 MOST_RIVALS = 20
@@ -55,6 +56,33 @@ def begin(game: Game, rival: Rival) -> RivalBegan:
     check(rival)
     game.world.rivals.append(rival)
     return RivalBegan(rival)
+
+
+def set_terms(rival: Rival, target: Project | None, pace: int | None, left: int | None) -> None:
+    """A term that is not given stays as it is."""
+    if target:
+        rival.against = target.number
+    if pace:
+        rival.pace, rival.carried = pace, min(rival.carried, pace - 1)
+    if left is not None:
+        rival.remaining = left
+    check(rival)
+
+
+def make_a_race(
+    game: Game, projects: list[Project], target: Project | None, pace: int | None, die: Chance
+) -> tuple[Project | None, int | None]:
+    """For an invented scheme: one of the projects, and a pace that beats it, unless given."""
+    if target is None and (targets := worth_racing(game, projects)):
+        target = pick(targets, die)
+    if not pace and target and worth_racing(game, [target]):
+        pace = pace_to_beat(target, die)
+    return target, pace
+
+
+def rename(rival: Rival, name: str) -> RivalRevised:
+    rival.name = limits.short(name)
+    return RivalRevised(rival)
 
 
 def check(rival: Rival) -> None:

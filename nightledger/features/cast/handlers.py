@@ -8,8 +8,9 @@ from nightledger.chat.reply import bold, code, italic
 from nightledger.engine import lookup, paging, questions, things
 from nightledger.engine.handlers import handles
 from nightledger.engine.narration import Written, bookkeeping, follows, narrates, tell
+from nightledger.engine.time_wording import countdown_line
 from nightledger.engine.turn import Turn, Valid
-from nightledger.engine.wording import clipped, countdown_line
+from nightledger.engine.wording import clipped
 from nightledger.features.cast import boons, mentions, people
 from nightledger.features.cast.people import DetailAdded
 from nightledger.features.sheet.import_report import SheetImported

@@ -12,8 +12,9 @@ from grammar.commands.menu import ShowMenu
 from nightledger.chat.reply import bold
 from nightledger.engine import runner
 from nightledger.engine.handlers import handles
+from nightledger.engine.time_wording import today
 from nightledger.engine.turn import Turn, Valid
-from nightledger.engine.wording import clipped, scene_line, today
+from nightledger.engine.wording import clipped, scene_line
 from nightledger.features.sheet import trackers
 from rules.editions import kind_of
 from rules.vampire.beats import XP

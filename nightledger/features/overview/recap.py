@@ -5,8 +5,9 @@ from itertools import islice
 from grammar.commands.overview import Recap
 from nightledger.chat.reply import bold
 from nightledger.engine.handlers import handles
+from nightledger.engine.time_wording import duration, short_date
 from nightledger.engine.turn import Turn
-from nightledger.engine.wording import clipped, duration, short_date
+from nightledger.engine.wording import clipped
 from nightledger.features.cast import boons, mentions
 from nightledger.features.overview import status
 from nightledger.features.story import journal

@@ -5,8 +5,9 @@ from itertools import islice
 from grammar.commands.overview import AllProjects, ShowStatus
 from nightledger.chat.reply import Line, bold, code, line
 from nightledger.engine.handlers import handles
+from nightledger.engine.time_wording import bar, countdown_line, today
 from nightledger.engine.turn import Rank, Turn, Valid
-from nightledger.engine.wording import bar, clipped, countdown_line, scene_line, today
+from nightledger.engine.wording import clipped, scene_line
 from nightledger.features.projects import suggestions, which, wording
 from nightledger.features.sheet import lists, trackers
 from nightledger.features.world import race

@@ -8,8 +8,9 @@ from grammar import printing
 from grammar.commands.projects import Advise
 from nightledger.chat.reply import File, Line, bold, line
 from nightledger.engine.handlers import handles
+from nightledger.engine.time_wording import duration, typed_duration
 from nightledger.engine.turn import Turn
-from nightledger.engine.wording import duration, percent, typed_duration
+from nightledger.engine.wording import percent
 from nightledger.features.projects import suggestions, wording
 from nightledger.features.projects.rolls import read_goal
 from nightledger.features.rolls import odds

@@ -15,8 +15,8 @@ from grammar.commands.projects import (
 from nightledger.engine import questions, things
 from nightledger.engine.handlers import handles
 from nightledger.engine.narration import tell
+from nightledger.engine.time_wording import span_words
 from nightledger.engine.turn import Turn
-from nightledger.engine.wording import span_words
 from nightledger.features.projects import stakes, suggestions, typed_terms, which, wording
 from nightledger.features.rolls import pools
 from rules import sheet

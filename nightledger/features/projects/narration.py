@@ -4,8 +4,8 @@ import re
 
 from nightledger.chat.reply import bold, code, italic
 from nightledger.engine.narration import Written, bookkeeping, narrates
+from nightledger.engine.time_wording import countdown_line, duration, span_words, today
 from nightledger.engine.turn import Turn
-from nightledger.engine.wording import countdown_line, duration, span_words, today
 from nightledger.features.projects import wording
 from nightledger.storage.records import CLOSED, Closed
 from rules import sheet

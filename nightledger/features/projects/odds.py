@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from nightledger.chat.reply import Line, bold, line
+from nightledger.engine.time_wording import duration
 from nightledger.engine.turn import Turn
-from nightledger.engine.wording import duration, percent
+from nightledger.engine.wording import percent
 from nightledger.features.projects import advice, suggestions, wording
 from nightledger.features.rolls.odds import say_what_is_at_stake
 from rules.character import Character

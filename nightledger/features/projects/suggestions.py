@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from nightledger.chat.reply import code
 from nightledger.engine.errors import Refused
 from nightledger.engine.narration import follows
+from nightledger.engine.time_wording import duration, typed_duration
 from nightledger.engine.turn import Turn
-from nightledger.engine.wording import duration, typed_duration
 from nightledger.features.projects import wording
 from rules import limits, sheet
 from rules.editions import kind_of

@@ -4,8 +4,8 @@ from typing import Any
 
 from grammar import spelled
 from nightledger.chat.reply import Line, bold, code, italic, line
+from nightledger.engine.time_wording import bar, countdown_line, duration
 from nightledger.engine.turn import Turn
-from nightledger.engine.wording import bar, countdown_line, duration
 from rules.character import Character
 from rules.projects import launch, loss, terms
 from rules.projects.project import Project

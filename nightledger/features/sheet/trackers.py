@@ -12,8 +12,9 @@ from nightledger.engine import lookup
 from nightledger.engine.handlers import handles
 from nightledger.engine.names import new_name, same_name
 from nightledger.engine.narration import Written, bookkeeping, narrates, tell
+from nightledger.engine.time_wording import duration
 from nightledger.engine.turn import Turn
-from nightledger.engine.wording import duration, pips
+from nightledger.engine.wording import pips
 from nightledger.features.sheet import lists, namesakes, traits
 from rules import counters, sheet
 from rules.character import Character, Counter

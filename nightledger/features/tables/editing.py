@@ -125,7 +125,7 @@ def _rename(turn: Turn, place: int, typed: str) -> None:
 
 def _remove(turn: Turn, place: int) -> None:
     name = list(turn.game.world.tables)[place]
-    turn.saved.put(RANDOM_TABLES, turn.game.world.tables.pop(name).number, None)
+    turn.saved.put(RANDOM_TABLES, random_tables.remove(turn.game, name).number, None)
     tell(turn, TableRemoved(name))
 
 

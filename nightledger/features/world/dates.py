@@ -6,8 +6,8 @@ from nightledger.chat.reply import bold, code
 from nightledger.engine import questions, things
 from nightledger.engine.handlers import handles
 from nightledger.engine.narration import Written, bookkeeping, narrates, tell
+from nightledger.engine.time_wording import long_date
 from nightledger.engine.turn import Turn
-from nightledger.engine.wording import long_date
 from nightledger.features.projects import handlers as projects
 from nightledger.storage.records import Option
 from rules.errors import RefusedError

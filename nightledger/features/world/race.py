@@ -2,8 +2,9 @@
 
 from nightledger.chat.reply import Line, bold, line
 from nightledger.engine.narration import Written, bookkeeping, follows, narrates
+from nightledger.engine.time_wording import countdown_line, duration
 from nightledger.engine.turn import Turn
-from nightledger.engine.wording import countdown_line, duration, percent
+from nightledger.engine.wording import percent
 from nightledger.features.projects import suggestions
 from nightledger.features.rolls.odds import say_what_is_at_stake
 from nightledger.features.rolls.verdicts import heading

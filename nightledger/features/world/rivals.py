@@ -16,6 +16,7 @@ from nightledger.features.rolls.handlers import read_intent
 from nightledger.features.world import race
 from rules.errors import RefusedError
 from rules.events import Event
+from rules.projects.project import Project
 from rules.world import cast, opposition, rivals
 from rules.world.opposition import Oppose
 from rules.world.rivals import RivalRemoved, RivalRevised
@@ -36,7 +37,11 @@ def add_rival(turn: Turn, command: AddRival) -> None:
     # With no scheme named, more terms correct the one that they have.
     revised = len(same) == 1 and command != AddRival(command.who)
     rival = same[0] if revised else Rival(name, command.scheme or _scheme(turn))
-    _set_terms(turn, rival, command, invented=not (revised or command.scheme))
+    target = None if command.target is None else _target(turn, command.target)
+    pace = typed_terms.increment(Details(over=command.over, every=command.every))
+    if not (revised or command.scheme):
+        target, pace = rivals.make_a_race(game, turn.who.projects, target, pace, turn.chance)
+    rivals.set_terms(rival, target, pace, command.left)
     tell(turn, *events, RivalRevised(rival) if revised else rivals.begin(game, rival))
 
 
@@ -90,32 +95,16 @@ def _scheme(turn: Turn) -> str:
     return pick([name for name in schemes.SCHEMES if name not in running], turn.chance)
 
 
-def _set_terms(turn: Turn, rival: Rival, command: AddRival, *, invented: bool) -> None:
-    game, target = turn.game, None
-    if command.target is not None:
-        projects = {each.number: each for each in game.projects}
-        if not projects:
-            raise RefusedError("There is no open project to be against. To begin one: launch")
-        names = {number: each.name for number, each in projects.items()}
-        target = projects[lookup.pick(turn, "project", command.target, names)]
-    elif invented and (targets := rivals.worth_racing(game, turn.who.projects)):
-        target = pick(targets, turn.chance)
-    if target:
-        rival.against = target.number
-    if pace := typed_terms.increment(Details(over=command.over, every=command.every)):
-        rival.pace, rival.carried = pace, min(rival.carried, pace - 1)
-    elif invented and target and rivals.worth_racing(game, [target]):
-        rival.pace = rivals.pace_to_beat(target, turn.chance)
-    if command.left is not None:
-        rival.remaining = command.left
-    rivals.check(rival)
+def _target(turn: Turn, ref: Ref) -> Project:
+    projects = {each.number: each for each in turn.game.projects}
+    if not projects:
+        raise RefusedError("There is no open project to be against. To begin one: launch")
+    names = {number: each.name for number, each in projects.items()}
+    return projects[lookup.pick(turn, "project", ref, names)]
 
 
 def _rename(turn: Turn, place: int, name: str) -> None:
-    rival = turn.game.world.rivals[place]
-    rival.name = name
-    rivals.check(rival)
-    tell(turn, RivalRevised(rival))
+    tell(turn, rivals.rename(turn.game.world.rivals[place], name))
 
 
 def _remove(turn: Turn, place: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 
-from nightledger.engine.wording import long_date
+from nightledger.engine.time_wording import long_date
 from nightledger.features.story.files.pens import Pen
 from nightledger.storage.records import Entry
 from nightledger.storage.saved_game import SavedGame

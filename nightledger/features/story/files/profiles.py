@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from nightledger.chat.reply import Span
-from nightledger.engine.wording import duration, long_date
+from nightledger.engine.time_wording import duration, long_date
 from nightledger.features.sheet.wording import sheet_lines
 from nightledger.features.story.files.pens import Pen
 from nightledger.features.story.files.subjects import Subject, Subjects
