@@ -146,6 +146,8 @@ class DamageTrack(Tracker):
     penalties: tuple[int, ...] = ()
     # Once every box holds this kind or worse, the vampire falls into Torpor.
     torpor_from: str | None = None
+    # Whether its boxes are points that are spent, and not wounds.
+    spent: bool = False
     # Whether setting it above its size lengthens it.
     stretches: bool = True
 

@@ -26,7 +26,6 @@ from rules.game import Game
 from rules.namesakes import BecameTracker, adopt_certain
 from rules.time.units import TENTHS
 from rules.tracks import DamageTrack, Meter, Tracker, TrackerChanged
-from rules.vampire.beats import XP
 from rules.words import count, listed
 
 # The lightest kind of damage is the first, and the worst is the last.
@@ -57,7 +56,7 @@ def _tracks_shown(turn: Turn, event: TracksShown) -> None:
 @handles()
 def show_tracker(turn: Turn, command: ShowTracker) -> None:
     tracker = _meant(turn, command.tracker)
-    if isinstance(tracker, DamageTrack) and not tracker.reserved:
+    if isinstance(tracker, DamageTrack) and not tracker.spent:
         # How hurt someone is takes more than one line to tell.
         show_tracks(turn, ShowTracks())
     else:
@@ -68,8 +67,8 @@ def show_tracker(turn: Turn, command: ShowTracker) -> None:
 def change_tracker(turn: Turn, command: ChangeTracker) -> None:
     tracker, amount = _meant(turn, command.tracker), command.amount
     if command.relative:
-        # Willpower is spent without a question.
-        if isinstance(tracker, DamageTrack) and not tracker.reserved:
+        # Points are spent without a question.
+        if isinstance(tracker, DamageTrack) and not tracker.spent:
             sized(turn, tracker.name)
         tell(turn, *tracker.move(turn.game, turn.who, amount))
     elif named(turn, command.tracker):
@@ -94,14 +93,12 @@ def _changed(turn: Turn, event: TrackerChanged) -> Written:
     name, before, after = event.tracker.name, event.before, event.after
     was = "" if before in (None, after) else f" (was {before})"
     now = shown(turn.game, turn.who, event.tracker)
-    # One aside is enough: `xp` tells what was earned and spent.
-    turn.say((now.partition(" (")[0] if was and event.tracker is XP else now) + was)
+    # One aside is enough.
+    turn.say(now.removesuffix(aside(event.tracker, turn.who)) + was if was else now)
     if before is None or after is None:
         return bookkeeping(f"{now}.")
-    if event.moved and name == XP.name and after > before:
-        return Written(f"Earned {after - before:,} XP.")
-    if event.moved and name == "Health" and after < before:
-        return Written(f"Lost {before - after} Health.")
+    if event.moved and (story := as_story(event.tracker, after - before)):
+        return Written(story)
     return bookkeeping(f"{name} {before} → {after}.")
 
 
@@ -168,7 +165,7 @@ def shown(game: Game, who: Character, tracker: Tracker) -> str:
     name = f"Table {tracker.name}" if game.table and not tracker.personal else tracker.name
     if tracker in edition_of(game).trackers and tracker.namesake(who):
         name += " track"
-    return f"{name} {drawn(tracker, game, who)}"
+    return f"{name} {drawn(tracker, game, who)}{aside(tracker, who)}"
 
 
 def legend(track: DamageTrack) -> str:
@@ -198,6 +195,23 @@ def _boxes(track: DamageTrack, game: Game, who: Character) -> str:
         return boxes
     graded = len(track.penalties) > 1
     return f"{boxes} · -{count(penalty, 'die')}" if graded else f"{boxes} · Impaired"
+
+
+@singledispatch
+def aside(tracker: Tracker, who: Character) -> str:
+    """Anything that follows that in brackets."""
+    return ""
+
+
+@singledispatch
+def as_story(tracker: Tracker, moved_by: int) -> str:
+    """The journal's words for a move in play. With none, it is only bookkeeping."""
+    return ""
+
+
+@as_story.register
+def _wounded(track: DamageTrack, moved_by: int) -> str:
+    return f"Lost {-moved_by} {track.name}." if moved_by < 0 and not track.spent else ""
 
 
 def _marks_of(track: DamageTrack) -> dict[str, str]:

@@ -80,8 +80,18 @@ def dramatic_failure(turn: Turn, command: DramaticFailure) -> None:
 
 @trackers.drawn.register
 def _experience(xp: ExperienceMeter, game: Game, who: Character) -> str:
-    left, spent = xp.of(who), who.xp_spent
-    return f"{left:,} ({left + spent:,} earned, {spent:,} spent)" if spent else f"{left:,}"
+    return f"{xp.of(who):,}"
+
+
+@trackers.aside.register
+def _earned_and_spent(xp: ExperienceMeter, who: Character) -> str:
+    spent = who.xp_spent
+    return f" ({xp.of(who) + spent:,} earned, {spent:,} spent)" if spent else ""
+
+
+@trackers.as_story.register
+def _earned(xp: ExperienceMeter, moved_by: int) -> str:
+    return f"Earned {moved_by:,} XP." if moved_by > 0 else ""
 
 
 @narrates
