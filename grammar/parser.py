@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from grammar import commands
 from grammar.commands.base import Command
-from grammar.commands.rolls import AnyRoll
+from grammar.commands.rolls import AnyRoll, RollPool
 from grammar.errors import UnreadableError
 from grammar.lexing.lexeme import Lexeme
 from grammar.lexing.lexer import Lexer
@@ -57,13 +57,23 @@ def parse_line(line: str, names: Names) -> Parsed:
     """A player's own name at the start of a line wins over a keyword, if the line reads so."""
     lexer = lexer_for(line, names)
     try:
-        return _parse(lexer)
+        parsed = _parse(lexer)
     except UnreadableError:
-        if not lexer.opens_with_own_name():
-            raise
-        with suppress(UnreadableError):
-            return _parse(lexer_for(line, replace(names, own_first=False)))
+        if as_command := _with_commands_first(lexer, names):
+            return as_command
         raise
+    # A saved roll has its traits, so a word that comes before others must be a command.
+    pool = parsed.command.pool if isinstance(parsed.command, RollPool) else None
+    if pool and pool.whole and pool.dice is None:
+        return _with_commands_first(lexer, names) or parsed
+    return parsed
+
+
+def _with_commands_first(lexer: Lexer, names: Names) -> Parsed | None:
+    if lexer.opens_with_own_name():
+        with suppress(UnreadableError):
+            return _parse(lexer_for(lexer.line, replace(names, own_first=False)))
+    return None
 
 
 def _parse(lexer: Lexer) -> Parsed:

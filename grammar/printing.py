@@ -10,6 +10,7 @@ _PLAIN = re.compile(r"[^\W\d][^\W\d']*(?:[ '-][^\W\d]+)*(?: \([\w ]+\))?")
 # Inside a name that is not quoted, these would end it.
 _JOINTS = re.compile(r"\b(?:and|plus|minus)\b", re.IGNORECASE)
 _DOUBLE_QUOTE = re.compile('["“”„«»]')
+_CLOSING_SINGLE = re.compile(r"['\u2019](?!\w)")
 
 
 def spelled(name: str) -> str:
@@ -19,7 +20,11 @@ def spelled(name: str) -> str:
 
 def quoted(name: str) -> str:
     """In single quotes if it has double ones of its own, as Jimmy "Two Shoes" does."""
-    return f"'{name}'" if _DOUBLE_QUOTE.search(name) else f'"{name}"'
+    if _DOUBLE_QUOTE.search(name) and not _CLOSING_SINGLE.search(name):
+        return f"'{name}'"
+    # No quotes can hold both kinds.
+    inside = _DOUBLE_QUOTE.sub("", name)
+    return f'"{inside}"'
 
 
 def line(*clauses: object) -> str:

@@ -2,6 +2,7 @@
 
 import grammar
 from grammar import Names, fold, open_questions
+from grammar.commands.base import unquoted
 from grammar.english import WordKind, is_a
 from grammar.loose.doubts import is_exact
 from grammar.loose.tidying import without_courtesies
@@ -52,7 +53,7 @@ def answered(turn: Turn, text: str, names: Names, *, pressed: bool) -> Script | 
         answer = text if pressed and any(o.answer == text for o in asking.options) else None
         answer = answer or _read(asking, key, command=grammar.opens_with_command(text, names))
         if answer is None and asking.wants == "words" and key and _is_name(text, names):
-            answer = answer_words.name_in(text)
+            answer = unquoted(answer_words.name_in(text))
         if answer is None:
             return None
         script.answers[f"{question.line}:{asking.key}"] = answer

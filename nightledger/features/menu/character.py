@@ -22,7 +22,7 @@ def make_character(turn: Turn, command: MakeCharacter) -> None:
     name = questions.words(
         turn, "name", "What is your vampire called? Type a name, or pick one.", known
     )
-    lines = [f"name {_quoted(name)}"]
+    lines = [f"name {printing.quoted(name)}"]
     edition = turn.edition
     if not turn.game.table:
         games = [
@@ -38,7 +38,7 @@ def make_character(turn: Turn, command: MakeCharacter) -> None:
     for fact, (prompt, likely) in facts.items():
         answer = questions.words(turn, fact, prompt, [*likely, questions.SKIP])
         if answer != questions.SKIP.answer:
-            lines.append(f"{fact} {_quoted(answer)}")
+            lines.append(f"{fact} {printing.quoted(answer)}")
     for line in lines:
         runner.play(turn, line)
     turn.say("I ask for ratings as I need them.")
@@ -68,11 +68,6 @@ def build_power(turn: Turn, command: BuildPower) -> None:
         turn, "pool", "What does it roll?", [Option("Nothing", "nothing"), *pools]
     )
     pool = "" if attribute == "nothing" else f" with {attribute}+{spelled(discipline)}"
-    runner.play(
-        turn, f"power {_quoted(name)} {printing.quoted(discipline)} {level} cost {cost}{pool}"
-    )
-    offer_if_it_works(turn, "Use it", f"use {_quoted(name)}")
-
-
-def _quoted(typed: str) -> str:
-    return printing.quoted(typed.replace('"', ""))
+    title = printing.quoted(name)
+    runner.play(turn, f"power {title} {printing.quoted(discipline)} {level} cost {cost}{pool}")
+    offer_if_it_works(turn, "Use it", f"use {title}")

@@ -67,7 +67,7 @@ def build_launch(turn: Turn, command: BuildLaunch) -> None:
         [t for t in titles if t not in taken],
     )
     pool = f"{spelled(skill)}+{spelled(backing)}"
-    name = printing.quoted(title.replace('"', ""))
+    name = printing.quoted(title)
     runner.play(turn, f"launch {name} with {pool} for {spelled(prize)} scope {scope} over {span}")
 
 

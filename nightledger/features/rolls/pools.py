@@ -211,7 +211,7 @@ def _add_term(turn: Turn, pool: Pool, term: Share, kept: str | None, *, project:
         _once("A specialty", already=pool.specialty != kept or (bool(kept) and not project))
         pool.specialty = name
     else:
-        raise RefusedError(f"{name} is a saved roll, so it comes first: {name} +1")
+        raise RefusedError(f"{name} is a saved roll, with its own pool. To add to it: {name} +1")
 
 
 def _add_numbers(pool: Pool, typed: TypedPool) -> None:

@@ -84,7 +84,7 @@ def _answered(turn: Turn, event: Answered) -> Written:
     if twist:
         turn.say(twist)
     said = f"The oracle said {word.lower()}{'' if event.rider else '.'}"
-    return Written(f"{event.question or 'A question.'} {said} {twist}".strip(), lasting=True)
+    return Written(f"{_asked(event.question)} {said} {twist}".strip(), lasting=True)
 
 
 @narrates
@@ -97,7 +97,7 @@ def _revealed(turn: Turn, event: Revealed) -> Written:
         turn.say(strangers.portrait(stranger))
     elif event.wanted == "prompt":
         turn.say("A prompt: read it as fits the scene.")
-    return Written(f"{event.question} The oracle said: {event.answer}{role}.", lasting=True)
+    return Written(f"{_asked(event.question)} The oracle said: {event.answer}{role}.", lasting=True)
 
 
 @narrates
@@ -105,10 +105,17 @@ def _chose(turn: Turn, event: Chose) -> Written:
     place = _ORDINALS[event.place - 1]
     turn.say(italic(event.question))
     turn.say(bold(f"🔮 The {place}"), f" (of {event.among})")
-    return Written(f"{event.question} The oracle chose the {place}.", lasting=True)
+    return Written(f"{_asked(event.question)} The oracle chose the {place}.", lasting=True)
 
 
 @narrates
 def _inspired(turn: Turn, event: Inspired) -> Written:
     turn.say(bold(f"🔮 {event.prompt}"))
     return Written(f"A prompt: {event.prompt}.", lasting=True)
+
+
+def _asked(question: str | None) -> str:
+    """As the journal has it, with the mark that thumbs leave out."""
+    if not question:
+        return "A question."
+    return f"{question}?" if question[-1].isalnum() else question

@@ -1,7 +1,7 @@
 """`damage`, `heal` and `mend`."""
 
 from grammar.commands.vampire import Damage, Heal, Mend
-from nightledger.chat.reply import bold
+from nightledger.chat.reply import bold, line
 from nightledger.engine import questions
 from nightledger.engine.handlers import handles
 from nightledger.engine.narration import Written, bookkeeping, follows, narrates, tell
@@ -69,8 +69,11 @@ def _healed(turn: Turn, event: Healed) -> Written:
     done = f"{'Mended' if event.mended else 'Healed'} {event.boxes} {event.kind}"
     if event.track.name != "Health":
         done = f"Regained {event.boxes} {event.track.name}"
-    turn.say(done)
-    turn.say(trackers.shown(turn.game, turn.who, event.track))
+    track = line(trackers.shown(turn.game, turn.who, event.track))
+    # When several kinds heal at once, the track is drawn only after the last.
+    if turn.reply.lines[-1:] == [track]:
+        turn.reply.lines.pop()
+    turn.show([line(done), track])
     return Written(f"{done} damage.") if event.track.name == "Health" else bookkeeping(f"{done}.")
 
 

@@ -6,6 +6,7 @@ import logging
 import pytest
 
 from nightledger.chat.message import Message
+from nightledger.engine.engine import REAL
 from nightledger.engine.narration import NARRATORS
 from nightledger.features.story.journal import NoteWritten
 from nightledger.host.logs import Discreet
@@ -133,3 +134,8 @@ def test_forget_me_is_confirmed_by_an_edit_too(store):
 def test_undo_in_a_group_does_not_quote_what_was_typed_in_private(bot):
     bot("roll 5\nnote I killed his sire")
     assert "sire" not in bot.other(chat="den")("undo").text + bot.other(chat="den")("redo").text
+
+
+@pytest.mark.parametrize("sides", [1, 6, 10])
+def test_a_real_die_shows_every_face_and_no_other(sides):
+    assert {REAL.chance(sides) for _ in range(1000)} == set(range(1, sides + 1))

@@ -286,6 +286,11 @@ def test_a_saved_contest_takes_both_sides_faces(ana):
     assert "2 to 3" in reply.text
 
 
+def test_only_the_players_own_vampire_is_named_by_what_it_goes_by(ana):
+    assert ana("my vampire goes by Mara").game.name == "Mara"
+    assert ana.send("the vampire goes by Kane").game.name == "Mara"
+
+
 def test_a_name_takes_in_no_aside_and_is_no_pronoun(ana):
     assert ana.send("my name is Mara lol").game.name == "Mara"
     assert "Him" not in ana.send("please put him in the cast").game.cast

@@ -217,3 +217,24 @@ def test_an_invented_rival_prefers_a_running_project_that_has_none():
 
 def test_a_scheme_has_from_one_to_ten_increments_left():
     check_bounds(lambda left: race(remaining=left), 1, 10, "increments left")
+
+
+def test_terms_that_are_not_given_stay():
+    _, project, rival = race(pace=200, remaining=6)
+    rivals.set_terms(rival, None, None, None)
+    assert (rival.against, rival.pace, rival.remaining) == (project.number, 200, 6)
+
+
+@pytest.mark.parametrize(("pace", "carried"), [(151, 150), (150, 149)])
+def test_a_quicker_pace_never_finishes_an_increment_by_itself(pace, carried):
+    _, _, rival = race(pace=200, carried=150)
+    rivals.set_terms(rival, None, pace, 3)
+    assert (rival.pace, rival.carried, rival.remaining) == (pace, carried, 3)
+
+
+def test_an_invented_scheme_races_a_running_project_unless_its_terms_are_given():
+    game, who = banker()
+    assert rivals.make_a_race(game, who.projects, None, None, lambda _: 1) == (None, None)
+    project = running(game, who, sources={"Resources": 2})
+    assert rivals.make_a_race(game, who.projects, None, None, lambda _: 1) == (project, 210)
+    assert rivals.make_a_race(game, [], project, 70, lambda _: 1) == (project, 70)

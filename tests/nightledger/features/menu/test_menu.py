@@ -56,7 +56,7 @@ def test_a_name_and_a_clan_may_be_typed(bot):
     bot.asks("make character", "called")
     bot.asks('Ana "Knife" Ruiz', "Which game")
     tap(bot, "Requiem")
-    assert bot("Mekhet").game.name == "Ana Knife Ruiz"
+    assert bot("Mekhet").game.name == 'Ana "Knife" Ruiz'
     assert "Mekhet" in bot("sheet").text
 
 
@@ -188,6 +188,23 @@ def test_each_name_offered_for_a_project_is_accepted(banker, title):
     banker.asks("menu launch")
     built = tap(banker, "Haven", "+1", "Finance", "Resources", "10 weeks", title)
     assert built.game.projects[0].name == title
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ('Buy "Elysium" back', 'Buy "Elysium" back'),
+        ('"Elysium" again', '"Elysium" again'),
+        ('"Elysium"', "Elysium"),
+        ("“Elysium”", "Elysium"),
+        ('Kane\'s "Elysium"', 'Kane\'s "Elysium"'),
+        ('James\' "Elysium"', "James' Elysium"),
+    ],
+)
+def test_a_typed_name_keeps_the_quotes_that_are_part_of_it(banker, typed, name):
+    banker.asks("menu launch")
+    tap(banker, "Haven", "+1", "Finance", "Resources", "10 weeks")
+    assert banker(typed).game.projects[0].name == name
 
 
 def test_a_page_that_is_empty_in_a_group_says_why(bot):

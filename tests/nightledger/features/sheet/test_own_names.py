@@ -152,3 +152,15 @@ def test_an_adoption_reads_well_with_a_plural_name(bot):
     bot("counter Stains 1 of 10")
     bot.asks("stain 1", "become it?")
     assert "The rules now keep your Stains." in bot("yes").text
+
+
+def test_a_word_before_a_whole_pool_is_the_command_and_not_the_saved_roll(bot):
+    bot("set Strength 3, Brawl 2", "save attack = 2")
+    assert bot("attack Strength+Brawl vs 4 dice").text.startswith("Attack\n")
+    assert bot("attack +1").roll.pool == 3
+    bot.refuses("attack 5", "A saved roll has its pool")
+
+
+def test_a_saved_roll_that_is_no_command_takes_no_second_pool(bot):
+    bot("set Wits 3, Brawl 2", "save punch = 2")
+    bot.refuses("punch Wits+Brawl", "its own pool", "punch +1")

@@ -118,3 +118,8 @@ def test_ask_alone_takes_odds_or_a_question(bot):
     bot.asks("ask")
     assert "🔮" in bot("who sent it").text
     assert "Still open" not in bot("status").text
+
+
+@pytest.mark.parametrize("question", ["is it dark", "is it dark?"])
+def test_a_question_in_the_journal_ends_in_one_mark(bot, question):
+    assert "is it dark? The oracle" in bot(f"ask {question}", "log").text

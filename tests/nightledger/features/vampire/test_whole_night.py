@@ -210,3 +210,8 @@ def test_stats_leaves_out_typed_dice_and_counts_an_amended_roll_once(bot):
     assert "49 dice" in bot("roll 24", "diff 3", "roll 24", "rouse", "stats").text
     assert "Too few" in bot.last.text
     assert "unusual" in bot("rouse", "stats").text.lower()
+
+
+def test_healing_every_kind_draws_the_track_once(bot):
+    healed = bot("set Stamina 2", "damage 2", "damage 1 aggravated", "heal all")
+    assert healed.text == "Healed 1 superficial\nHealed 1 aggravated\nHealth □□□□□ 5"
