@@ -4,11 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from rules import audit
-from rules.character import Boxes, Counter, Specialty, Trait, Unclaimed
+from rules.character import Boxes, Counter, Identity, Night, Specialty, Trait, Unclaimed, Vessel
 from rules.editions import ALL_TRACKERS
 from rules.game import HouseRules, Seat
 from rules.projects.project import Project, Reward, Terms
 from rules.rolls.intents import Check, Pool
+from rules.world.world import Boon, Person, Rival, TableHead, World
 from tests.rules.building import banker, check_bounds, refused, roll, running
 
 BILLION = 10**9
@@ -154,3 +155,73 @@ def test_a_closed_project_and_a_saved_roll_are_audited_on_their_own():
 
 def test_every_tracker_may_be_in_use_at_once():
     audited("who", meters=dict.fromkeys(ALL_TRACKERS, 0))
+
+
+def world(**fields):
+    return World(**{"cast": {"Kane": Person(1)}} | fields)
+
+
+def with_rival(**terms):
+    return world(rivals=[Rival(**{"who": "Kane", "name": "Buy the block"} | terms)])
+
+
+@pytest.mark.parametrize(
+    ("holding", "least", "most", "what"),
+    [
+        (lambda n: world(cast={"Kane": Person(n)}), 0, BILLION, "its cast"),
+        (lambda n: world(wounded={"Kane": n}), 0, BILLION, "its cast"),
+        (lambda n: world(threads_begun=n), 0, 100_000, "its threads"),
+        (lambda n: world(threads={n: "Who?"}, threads_begun=3), 1, 3, "its threads"),
+        (lambda n: world(threads={1: "x" * n}, threads_begun=1), 1, 300, "a name"),
+        (lambda n: world(heat=["talk"], days_cooling=n), 0, 29, "its Heat"),
+        (lambda n: with_rival(remaining=n), 1, 10, "a rival"),
+        (lambda n: with_rival(pace=n), 1, BILLION, "a rival's pace"),
+        (lambda n: with_rival(pace=30, carried=n), 0, 29, "a rival's pace"),
+        (lambda n: with_rival(against=n), 1, 1, "a rival"),
+    ],
+)
+def test_numbers_in_the_world(holding, least, most, what):
+    check_bounds(lambda n: audited("game", world=holding(n)), least, most, f"wrong with {what}")
+
+
+@pytest.mark.parametrize(
+    ("held", "what"),
+    [
+        (world(cast={"Kane": Person(1, 100)}), None),
+        (world(cast={"Kane": Person(1, 101)}), "a pool"),
+        (world(cast={"Kane": Person(1), "Lena": Person(1)}), "its cast"),
+        (world(boons=[Boon("Kane", "minor", held=True)] * 200), None),
+        (world(boons=[Boon("Kane", "minor", held=True)] * 201), "its boons"),
+        (world(boons=[Boon("Lena", "minor", held=True)]), "its boons"),
+        (with_rival(who="Lena"), "its boons"),
+        (with_rival(opposed_with=Pool(dice=-1)), "a rival"),
+        (world(tables={"a": TableHead(1, 1, 9), "b": TableHead(1, 1, 9)}), "its random tables"),
+        (world(tables={"a": TableHead(-1, 1, 9)}), "its random tables"),
+        (world(tables={"a": TableHead(1, 50_001, 9)}), "its random tables"),
+    ],
+)
+def test_parts_of_the_world_that_must_agree(held, what):
+    with refused(what and f"wrong with {what}"):
+        audited("game", world=held)
+
+
+@pytest.mark.parametrize(
+    ("changes", "what"),
+    [
+        ({"identity": Identity(generation=17)}, "its generation"),
+        ({"kept_apart": list(ALL_TRACKERS)}, None),
+        ({"kept_apart": ["Luck"]}, "its trackers"),
+        ({"xp_spent": -1}, "its experience"),
+        ({"convictions": {"x" * 300: ""}}, None),
+        ({"night": Night(hunting_difficulty=100)}, None),
+        ({"night": Night(hunting_difficulty=101)}, "its hunt"),
+        ({"night": Night(hunting_pool=Pool(dice=-1))}, "its hunt"),
+        ({"night": Night(resonance="merry")}, "its Resonance"),
+        ({"night": Night(vessel=Vessel("human", "Ivo", "x" * 300, "choleric", "acute"))}, None),
+        ({"night": Night(vessel=Vessel("human", temperament="acute"))}, "its vessel"),
+        ({"night": Night(vessel=Vessel("human", temperament="merry"))}, "its vessel"),
+    ],
+)
+def test_the_vampire(changes, what):
+    with refused(what and f"wrong with {what}"):
+        audited("who", **changes)

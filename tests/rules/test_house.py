@@ -5,7 +5,7 @@ import pytest
 from rules import house
 from rules.editions import edition_of, kind_of
 from rules.game import HouseRules
-from tests.rules.building import check_bounds, refused, solo
+from tests.rules.building import check_bounds, refused, solo, vampire
 
 
 @pytest.mark.parametrize(
@@ -51,3 +51,19 @@ def test_an_edition_has_only_its_own_trackers():
 )
 def test_the_kind_of_a_trait(system, trait, kind):
     assert kind_of(*solo(system), trait) == kind
+
+
+@pytest.mark.parametrize(
+    ("old", "marks", "new", "carried"),
+    [
+        ("v5", (2, 1), "requiem", {"bashing": 2, "lethal": 0, "aggravated": 1}),
+        ("requiem", (1, 2, 1), "v5", {"superficial": 3, "aggravated": 1}),
+        ("requiem", (1, 2, 1), "requiem", {"bashing": 1, "lethal": 2, "aggravated": 1}),
+    ],
+)
+def test_wounds_carry_into_another_edition(old, marks, new, carried):
+    game, who = vampire(old, Stamina=3)
+    health = edition_of(game).track("Health")
+    health.mark(who, dict(zip(health.kinds, marks, strict=True)))
+    house.set_system(game, new)
+    assert edition_of(game).track("Health").marks(who) == carried

@@ -2,14 +2,14 @@
 
 import pytest
 
-from rules import namesakes
+from rules import namesakes, sheet
 from rules.character import Counter
 from rules.editions import edition_of
 from rules.vampire.beats import BEATS, XP
 from rules.vampire.humanity import HUMANITY, STAINS
 from rules.vampire.vitae import VITAE
 from rules.vampire.wounds import V5_HEALTH
-from tests.rules.building import vampire
+from tests.rules.building import running, vampire
 
 
 @pytest.mark.parametrize(
@@ -69,3 +69,24 @@ def test_experience_from_beats_is_added_to_a_players_own():
     assert namesakes.fits(game, who, XP, "XP")
     namesakes.adopt(game, who, XP, "XP")
     assert XP.of(who) == 13
+
+
+def test_a_trait_becomes_the_tracker_unless_it_is_at_stake():
+    game, who = vampire()
+    sheet.rate(who, "Humanity", 4, "background")
+    assert namesakes.fits(game, who, HUMANITY, "Humanity")
+    project = running(game, who, sources={"Humanity": 2})
+    assert not namesakes.fits(game, who, HUMANITY, "Humanity")
+    who.projects.remove(project)
+    namesakes.adopt(game, who, HUMANITY, "Humanity")
+    assert (HUMANITY.of(who), who.traits) == (4, {})
+
+
+def test_a_namesake_hides_its_tracker_until_both_are_kept():
+    game, who = vampire()
+    edition = edition_of(game)
+    assert list(edition.shown(who)) == list(edition.trackers)
+    who.counters["stain"] = Counter(1)
+    assert set(edition.trackers) - set(edition.shown(who)) == {STAINS}
+    namesakes.keep_apart(who, STAINS, "stain")
+    assert list(edition.shown(who)) == list(edition.trackers)

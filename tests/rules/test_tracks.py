@@ -5,6 +5,7 @@ import pytest
 from rules import sheet
 from rules.character import Boxes
 from rules.tracks import DamageTrack, Meter, TrackerChanged
+from rules.vampire.wounds import REQUIEM_WILLPOWER, V5_WILLPOWER
 from tests.rules.building import check_bounds, refused, solo
 
 STAINS = Meter("Stains", 5)
@@ -208,3 +209,20 @@ def test_a_size_that_is_given_is_no_longer_a_guess():
     HEALTH.resize(who, 5)
     HEALTH.move(game, who, 1)
     assert HEALTH.size(who) == 5
+
+
+def test_a_track_lacks_only_the_attributes_that_would_give_it_a_size():
+    game, who = solo(Resolve=2)
+    assert V5_WILLPOWER.lacking(who) == ["Composure"]
+    V5_WILLPOWER.set(game, who, 4)
+    assert V5_WILLPOWER.lacking(who) == []
+
+
+@pytest.mark.parametrize(("size_in_v5", "in_requiem"), [(6, 4), (3, 3), (0, 0)])
+def test_a_track_that_does_not_stretch_keeps_only_a_shortening(size_in_v5, in_requiem):
+    _, who = solo(Resolve=2, Composure=2)
+    V5_WILLPOWER.resize(who, size_in_v5)
+    assert REQUIEM_WILLPOWER.size(who) == in_requiem
+    REQUIEM_WILLPOWER.check_size(who, 4)
+    with refused("Willpower is 4 at most"):
+        REQUIEM_WILLPOWER.check_size(who, 5)

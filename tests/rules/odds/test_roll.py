@@ -128,3 +128,9 @@ def test_a_pool_shrinks_as_its_own_dots_are_lost():
     now, _ = projects.prospects(who, project, kinds.plan(Goal(Pool(("Haven",)), 1), game, who))
     # Ties aside, two dice lose to one die 1 time in 5, and then one die does half the time.
     assert now.dots_lost == pytest.approx(1 / 5 + 1 / 5 * 1 / 2)
+
+
+@pytest.mark.parametrize(("bought", "win", "better"), [(1, 0, 0.5), (2, 0.25, 0.75)])
+def test_bought_dice_must_beat_an_opposition_and_not_only_tie_it(bought, win, better):
+    rolled = roll(solo()[0], Check(Pool(dice=1), opposing=1), "2", "8")[0]
+    assert odds_after_buying(rolled, bought) == pytest.approx((win, better))

@@ -5,7 +5,11 @@ import pytest
 from rules.character import Condition, Trick
 from rules.momentum.points import MomentumGained, MomentumSpent
 from rules.rolls.intents import Check, Pool
-from tests.rules.building import roll, solo
+from rules.vampire.beats import BEATS
+from rules.world import boons, cast, other_rolls
+from rules.world.boons import BoonEnded
+from rules.world.world import Boon
+from tests.rules.building import of_kind, refused, roll, sides, solo, vampire
 
 
 @pytest.mark.parametrize(
@@ -81,3 +85,32 @@ def test_a_roll_saves_the_ratings_that_the_sheet_lacks():
 def test_a_failure_reports_its_spend_and_then_its_gain():
     events = roll(solo()[0], Check(Pool(dice=1, spend=1)), "2 2")
     assert events[1:] == [MomentumSpent(1, 0, "dice"), MomentumGained(0, 1, ["failure"])]
+
+
+def test_a_boon_that_is_called_in_adds_its_dice_and_is_gone():
+    game, _ = solo()
+    cast.enlist(game, "Kane")
+    least, greater = Boon("Kane", "minor", held=True), Boon("Kane", "life", held=True)
+    for boon in (greater, least):
+        boons.record(game, boon)
+    events = roll(game, Check(Pool(dice=1, boon_from="Kane")), "6 6")
+    assert (of_kind(BoonEnded, events), game.world.boons) == ([BoonEnded(least, True)], [greater])
+    with refused("Lena owes you no boon"):
+        roll(game, Check(Pool(dice=1, boon_from="Lena")), "6 6")
+
+
+@pytest.mark.parametrize(("face", "marks", "beats"), [("2", ["dramatic"], 1), ("8", [], 0)])
+def test_only_a_failure_can_be_made_dramatic(face, marks, beats):
+    game, who = solo("requiem")
+    rolled = roll(game, Check(Pool(dice=1, dramatic=True)), face)[0]
+    assert (rolled.marks, BEATS.of(who)) == (marks, beats)
+
+
+def test_someone_elses_roll_has_none_of_the_players_state_and_changes_nothing():
+    game, who = vampire(Hunger=3)
+    who.lesson = 1
+    before = game.copy()
+    made = other_rolls.roll(game, "Kane", Check(Pool(dice=2), 2), sides("1 6"))
+    assert (made.name, made.rolled.margin, made.rolled.marks) == ("Kane", -1, [])
+    opposed = other_rolls.roll(game, "Kane", Check(Pool(dice=1), opposing=1), sides("6", "6"))
+    assert (opposed.rolled.outcome, game) == ("tie", before)

@@ -7,6 +7,8 @@ from rules.character import Trick
 from rules.rolls import open_roll
 from rules.rolls.intents import Check, Pool
 from rules.rolls.judging import Consoled
+from rules.world import cast, threads
+from rules.world.world import TableHead
 from tests.rules.building import refused, roll, sides, solo, table_of
 
 
@@ -87,3 +89,17 @@ def test_a_consolation_replaces_the_point_and_an_enhancement_lasts_one_roll(cons
 def test_a_consolation_is_for_a_plain_failure(faces, refusal):
     with refused(refusal):
         open_roll.console(opened(faces), "twist", sides())
+
+
+def test_an_open_roll_stores_none_of_the_worlds_names_and_gives_them_all_back():
+    game, _ = solo()
+    cast.enlist(game, "Kane")
+    threads.begin(game, "Who lied?")
+    game.world.tables["Rain"] = TableHead(1, 2, 30)
+    before, check = game.copy(), Check(Pool(dice=1))
+    roll(game, check, "6")
+    threads.begin(game, "A thread that came of the roll")
+    stored = game.copy().open_roll
+    world = stored.earlier.world
+    assert (world.cast, world.threads, world.tables) == ({}, {}, {})
+    assert (stored.before, stored.intent) == (before, check)

@@ -85,3 +85,18 @@ def test_neither_takes_momentum(pool):
         parts(vampire(Stains=1)[0], Remorse(pool))
     with refused("neither takes nor gives"):
         parts(vampire("requiem")[0], Detachment(pool, 5))
+
+
+def test_stains_overflow_when_they_are_moved_up_and_come_off_one_by_one():
+    game, who = vampire(Humanity=8, Composure=2, Resolve=2)
+    assert not STAINS.is_worth_showing(game, who)
+    STAINS.move(game, who, 3)
+    assert (STAINS.of(who), V5_WILLPOWER.marks(who)["aggravated"]) == (2, 1)
+    STAINS.move(game, who, -1)
+    assert (STAINS.of(who), STAINS.is_worth_showing(game, who)) == (1, True)
+
+
+def test_degeneration_is_shown_even_with_no_box_for_a_stain():
+    game, who = vampire(Humanity=10)
+    STAINS.move(game, who, 1)
+    assert (STAINS.of(who), STAINS.is_worth_showing(game, who)) == (0, True)

@@ -130,3 +130,13 @@ def test_a_fulfilled_aspiration_gives_a_beat():
     who.aspirations["Find my sire"] = ""
     experience.fulfil(game, who, "Find my sire")
     assert (BEATS.of(who), who.aspirations) == (1, {})
+
+
+def test_what_is_spent_adds_up_and_is_still_shown_when_nothing_is_left():
+    game, who = vampire(Brawl=1)
+    assert not XP.is_worth_showing(game, who)
+    XP.move(game, who, 15)
+    assert XP.is_worth_showing(game, who)
+    buy(game, who, "Brawl")
+    buy(game, who, "Brawl")
+    assert (XP.of(who), who.xp_spent, XP.is_worth_showing(game, who)) == (0, 15, True)

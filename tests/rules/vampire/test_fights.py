@@ -3,6 +3,7 @@
 import pytest
 
 from rules.rolls.intents import Pool
+from rules.vampire import fights
 from rules.vampire.fights import Attack, BlowsTraded
 from tests.rules.building import check_bounds, of_kind, parts, roll, solo
 
@@ -33,3 +34,10 @@ def test_a_difficulty_does_not_hit_back(own, dealt):
 
 def test_a_weapons_bounds():
     check_bounds(lambda n: parts(solo()[0], Attack(Pool(dice=1), weapon=n)), 0, 10, "weapon")
+
+
+@pytest.mark.parametrize(
+    ("margin", "weapon", "glancing"), [(0, 0, True), (0, 1, False), (1, 0, False), (1, 1, False)]
+)
+def test_a_hit_with_neither_margin_nor_weapon_is_glancing(margin, weapon, glancing):
+    assert fights.blows(margin, weapon, opposed=False).glancing is glancing

@@ -6,10 +6,11 @@ from rules.character import Power
 from rules.editions.v5 import V5
 from rules.rolls.intents import Check, Pool
 from rules.vampire import hunger, hunting, powers
+from rules.vampire.blood import Fed
 from rules.vampire.humanity import STAINS
 from rules.vampire.hunger import HUNGER, Ravenous
 from rules.vampire.powers import PowerRoll
-from rules.vampire.wounds import V5_HEALTH
+from rules.vampire.wounds import V5_HEALTH, Healed
 from tests.rules.building import check_bounds, dice, of_kind, parts, play, refused, roll, vampire
 
 
@@ -208,3 +209,45 @@ def test_taking_3_harms_a_human(amount, harmed):
 )
 def test_the_amounts_worth_taking_at_hunger_4(potency, source, amounts):
     assert V5.blood.appetite(vampire(potency=potency, Hunger=4)[1], source) == amounts
+
+
+@pytest.mark.parametrize(
+    ("checks", "reroll", "chances"),
+    [(1, False, [0.5, 0.5]), (1, True, [0.75, 0.25]), (3, False, [1 / 8, 3 / 8, 3 / 8, 1 / 8])],
+)
+def test_the_chances_of_rising_hunger(checks, reroll, chances):
+    assert hunger.rises(checks, reroll=reroll) == pytest.approx(chances)
+
+
+def test_the_odds_take_as_many_checks_as_the_roll():
+    check_bounds(hunger.rises, 1, 10, "The number of Rouse checks")
+
+
+@pytest.mark.parametrize("reroll", [False, True])
+def test_the_chance_of_a_stain_is_that_of_playing_every_face(reroll):
+    stained = 0
+    for first in range(1, 11):
+        for second in range(1, 11):
+            game, who = vampire()
+            hunger.rouse(game, who, dice(f"{first} {second}").next, reroll=reroll, oblivion=True)
+            stained += STAINS.of(who)
+    assert hunger.chance_of_stain(1, reroll=reroll) == pytest.approx(stained / 100)
+    assert hunger.chance_of_stain(2, reroll=reroll) == pytest.approx(1 - (1 - stained / 100) ** 2)
+
+
+@pytest.mark.parametrize(("potency", "sated"), [(1, 1), (5, 2), (8, 3)])
+def test_it_is_time_to_hunt_once_feeding_would_help(potency, sated):
+    for level, low in ((sated, False), (sated + 1, True)):
+        assert V5.blood.is_low(vampire(potency=potency, Hunger=level)[1]) == low
+
+
+@pytest.mark.parametrize(("kind", "faces"), [("superficial", "6"), ("aggravated", "6 6 6")])
+def test_mending_says_what_the_blood_healed(kind, faces):
+    game, _ = hurt(**{kind: 1})
+    events = play(V5.blood.mend, game, faces, aggravated=kind == "aggravated")
+    assert of_kind(Healed, events) == [Healed(V5_HEALTH, kind, 1, mended=True)]
+
+
+def test_a_kill_says_that_it_took_hunger_to_0():
+    fed = hunger.drain(*vampire(Hunger=3))
+    assert fed == Fed(HUNGER, 3, 0, "human", killed=True)

@@ -9,6 +9,7 @@ from rules.vampire import hunting, identity, vessels, waking
 from rules.vampire.hunger import HUNGER, Ravenous
 from rules.vampire.hunting import Hunt
 from rules.vampire.vitae import VITAE
+from rules.world.words import people
 from tests.rules.building import dice, parts, play, roll, table_of, vampire
 
 HUNT = Hunt(Pool(dice=2), 2)
@@ -148,3 +149,22 @@ def test_strong_blood_helps_until_the_next_feeding_or_hunger_5(
     assert helped(game) == disciplines
     end(game, who)
     assert helped(game) == []
+
+
+def test_the_chances_of_each_temperament():
+    chances = {"absent": 0.5, "fleeting": 0.3, "intense": 0.16, "acute": 0.04}
+    assert vessels.temperament_chances() == pytest.approx(chances)
+
+
+@pytest.mark.parametrize(("source", "among"), [("animal", people.ANIMALS), ("bag", people.BAGS)])
+def test_the_next_feeding_is_from_the_vessel_that_was_found(source, among):
+    _, who = vampire()
+    assert hunting.next_source(who) == "human"
+    found = vessels.find(who, source, lambda _: 1, resonant=True).vessel
+    assert (found, hunting.next_source(who)) == (Vessel(source, detail=among[0]), source)
+
+
+def test_waking_begins_a_scene_and_no_session():
+    game, _ = vampire()
+    play(waking.wake, game, "6")
+    assert (game.day, game.scene, game.session) == (1, 2, 1)

@@ -87,3 +87,19 @@ def test_a_power_and_extra_dice_are_paid_for_together(vitae, refusal):
     with refused(refusal):
         roll(game, PowerRoll(Pool(dice=1, vitae=True), "Leap"), "8 8 8")
     assert VITAE.of(who) == (vitae if refusal else 0)
+
+
+@pytest.mark.parametrize(
+    ("held", "offered", "low"),
+    [(10, [], False), (8, [1, 2], False), (7, [1, 2, 3], True), (4, [1, 2, 3, 6], True)],
+)
+def test_what_a_vampire_has_room_for(held, offered, low):
+    _, who = vampire("requiem", Vitae=held)
+    assert (REQUIEM.blood.appetite(who, "human"), REQUIEM.blood.is_low(who)) == (offered, low)
+
+
+def test_a_feeding_is_from_1_vitae_to_the_most_that_anyone_holds():
+    def feed(amount):
+        REQUIEM.blood.feed(*vampire("requiem", Vitae=0), amount, "human")
+
+    check_bounds(feed, 1, 75, "The Vitae taken")

@@ -2,10 +2,14 @@
 
 import pytest
 
+from rules import scenes
 from rules.dice.system import Hand, Throw
 from rules.editions import edition_of
+from rules.events import ForSeat
 from rules.rolls.intents import Check, Pool
-from rules.vampire import willpower
+from rules.vampire import afflictions, willpower
+from rules.vampire.afflictions import Faded
+from rules.vampire.wounds import V5_WILLPOWER, Healed
 from tests.rules.building import faces, refused, roll, solo
 
 
@@ -49,3 +53,12 @@ def test_willpower_is_spent_until_its_boxes_can_get_no_worse(system, pool, spend
         roll(game, Check(pool), "2 2 2 2")
     with refused("no Willpower left"):
         roll(game, Check(pool), "2 2 2 2")
+
+
+@pytest.mark.parametrize(("ratings", "cleared"), [({}, 1), ({"Composure": 1, "Resolve": 3}, 3)])
+def test_a_new_session_ends_frenzy_and_clears_superficial_willpower(ratings, cleared):
+    game, who = solo(**ratings)
+    V5_WILLPOWER.mark(who, {"superficial": 4})
+    afflictions.impose(who, "Frenzy", "fury")
+    changes = [Faded(["Frenzy"]), Healed(V5_WILLPOWER, "superficial", cleared)]
+    assert scenes.begin(game, None, session=True)[1:] == [ForSeat(1, changes)]

@@ -3,6 +3,7 @@
 import pytest
 
 from rules import audit, limits, table
+from rules.rolls.intents import Check, Pool
 from rules.world import boons, cast, threads
 from rules.world.world import Boon
 from tests.rules.building import check_bounds, refused, running, solo, table_of
@@ -113,3 +114,33 @@ def test_a_rival_follows_its_target_away_from_a_table():
     assert [rival.who for rival in game.world.rivals] == ["Stays", "Both"]
     assert [rival.who for rival in own.world.rivals] == ["Goes", "Both"]
     audit.check_solo_game(own)
+
+
+def test_a_new_name_reaches_all_that_is_theirs_and_nothing_else():
+    game, who = solo()
+    for name in ("Kane", "Lena"):
+        scheming(game, name)
+        boons.record(game, Boon(name, "minor", held=True))
+        who.saved_rolls[name] = Check(Pool(dice=1, foe=name, boon_from=name))
+    cast.rename(game, "Kane", "Cain")
+    pools = [saved.pool for saved in who.saved_rolls.values()]
+    assert [(pool.foe, pool.boon_from) for pool in pools] == [("Cain", "Cain"), ("Lena", "Lena")]
+    assert [each.who for each in (*game.world.boons, *game.world.rivals)] == ["Cain", "Lena"] * 2
+
+
+def test_a_new_pool_reaches_only_the_saved_rolls_that_used_the_old_one():
+    game, who = solo()
+    cast.enlist(game, "Kane")
+    cast.give_pool(game, "Kane", 4)
+    for name, foe, dice in (("a", "Kane", 4), ("b", "Kane", 9), ("c", None, 4)):
+        who.saved_rolls[name] = Check(Pool(dice=1, foe=foe), opposing=dice)
+    cast.give_pool(game, "Kane", 6)
+    assert [saved.opposing for saved in who.saved_rolls.values()] == [6, 9, 4]
+
+
+def test_a_removed_threads_number_is_not_given_again():
+    game, _ = solo()
+    threads.begin(game, "Who lied?")
+    assert threads.remove(game, 1).title == "Who lied?"
+    threads.begin(game, "x" * 300)
+    assert list(game.world.threads) == [2]

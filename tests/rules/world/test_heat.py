@@ -7,11 +7,13 @@ import pytest
 from rules import audit, house, scenes
 from rules.character import Counter
 from rules.errors import RefusedError
+from rules.rolls.intents import Check, Pool
 from rules.time import passing
 from rules.time.calendar import Stretch
+from rules.vampire import afflictions, hunger
 from rules.world import heat, reactions
 from rules.world.heat import HEAT, HeatCaughtUp
-from tests.rules.building import vampire
+from tests.rules.building import roll, vampire
 
 
 def no_die(sides):
@@ -112,3 +114,22 @@ def test_a_backup_has_heat_that_play_could_reach(level, days, on, sound):
     else:
         with pytest.raises(RefusedError, match="its Heat"):
             audit.check_solo_game(game)
+
+
+def test_a_bestial_failure_a_kill_and_a_frenzy_each_raise_it_and_torpor_does_not():
+    game, who = vampire(Hunger=1)
+    roll(game, Check(Pool(dice=1)), "1")
+    events = [
+        hunger.drain(game, who),
+        afflictions.impose(who, "Frenzy", "fury"),
+        afflictions.impose(who, "Torpor", "wounds"),
+    ]
+    assert len(reactions.react(game, who, events, no_die)) == 2
+    assert game.world.heat == ["beast", "kill", "frenzy"]
+
+
+@pytest.mark.parametrize(("rule", "word", "left"), [("boon", "2", 2), ("heat", "off", 0)])
+def test_of_the_house_rules_only_its_own_ends_it(rule, word, left):
+    game, who = vampire(Heat=2)
+    reactions.react(game, who, [house.set_rule(game, rule, word)], no_die)
+    assert HEAT.value(game, who) == left

@@ -5,15 +5,17 @@ import re
 
 import pytest
 
-from rules import limits
+from rules import limits, sheet
 from rules.editions import EDITIONS
-from rules.world import cast, incidents, strangers, threads
+from rules.world import boons, cast, incidents, strangers, threads
 from rules.world.incidents import Subject
 from rules.world.words import answers, people, places
 from rules.world.words import strangers as traits
 from rules.world.words.incidents import INCIDENTS
 from rules.world.words.trouble import TROUBLE
-from tests.rules.building import solo
+from rules.world.world import Boon
+from tests.rules.building import running, solo
+from tests.rules.world.building import scheming
 from tests.rules.world.dealing import seeded_dealer
 
 MAIN_LISTS = [
@@ -96,3 +98,34 @@ def test_a_vampire_is_of_one_of_the_editions_clans(system):
     (game, _), dealer, clans = solo(system), seeded_dealer(), EDITIONS[system].clans
     roles = [strangers.invent(game, dealer, kindred=True).role for _ in clans]
     assert all(any(role.startswith(f"a {clan} ") for role in roles) for clan in clans)
+
+
+def test_everything_that_a_game_holds_is_a_subject_of_its_own_kind():
+    game, who = solo(Wits=2)
+    sheet.rate(who, "Enemy", 1, "flaw")
+    sheet.rate(who, "Addiction", 0, "flaw")
+    who.touchstones["Danny"] = ""
+    cast.enlist_touchstones(game)
+    running(game, who, name="The club")
+    scheming(game, "Kane")
+    threads.begin(game, "Who lied?")
+    boons.record(game, Boon("Kane", "minor", held=True))
+    boons.record(game, Boon("Kane", "life", held=False))
+    assert incidents.subjects(game, who) == {
+        "city": [Subject()],
+        "person": [Subject("Kane")],
+        "touchstone": [Subject("Danny")],
+        "thread": [Subject("", "Who lied?", 1)],
+        "project": [Subject("", "The club", 1)],
+        "rival": [Subject("Kane", "Buy the block", 1)],
+        "credit": [Subject("Kane", "minor")],
+        "debt": [Subject("Kane", "life")],
+        "flaw": [Subject("", "Enemy")],
+    }
+
+
+@pytest.mark.parametrize("cause", TROUBLE)
+def test_trouble_fits_its_cause_and_is_about_nobody_known(cause):
+    incident = incidents.trouble(solo()[0], cause, seeded_dealer())
+    assert (incident.kind, incident.subject) == (cause, Subject())
+    assert incident.sentence[0].isupper()

@@ -7,6 +7,8 @@ import pytest
 from rules.game import solo_game
 from rules.world import oracle
 from rules.world.decks import Dealer
+from rules.world.words import answers as lists
+from rules.world.words import people, places
 from rules.world.words.prompts import ACTIONS, SUBJECTS
 from tests.rules.world.dealing import seeded_dealer
 
@@ -44,3 +46,30 @@ def test_who_is_someone_known_half_the_time_at_most(people, sixths):
     answers = [oracle.reveal(solo_game(), "Who?", "person", known, each) for each in dealers]
     assert sum(each.answer in known for each in answers) == sixths
     assert sum(each.stranger is not None for each in answers) == 6 - sixths
+
+
+@pytest.mark.parametrize(("wanted", "among"), [("place", places.PLACES), ("time", lists.TIMES)])
+def test_an_open_question_gets_every_answer_once_before_any_comes_again(wanted, among):
+    dealer = seeded_dealer()
+    given = [oracle.reveal(solo_game(), "Well?", wanted, [], dealer) for _ in among]
+    assert {(each.question, each.wanted) for each in given} == {("Well?", wanted)}
+    assert {each.answer for each in given} == {each[0].upper() + each[1:] for each in among}
+
+
+@pytest.mark.parametrize(("wanted", "among"), [("count", lists.COUNTS), ("degree", lists.DEGREES)])
+def test_a_short_list_is_rolled_on_and_not_dealt(wanted, among):
+    dealer = Dealer({}, lambda _: 1)
+    given = {oracle.reveal(solo_game(), "Well?", wanted, [], dealer).answer for _ in range(3)}
+    assert {answer.lower() for answer in given} == {among[0].lower()}
+
+
+def test_a_name_is_made_up_and_any_other_question_gets_a_prompt():
+    name = oracle.reveal(solo_game(), "Her name?", "name", [], seeded_dealer())
+    given, surname = name.answer.split(" ", 1)
+    assert (given in people.GIVEN_NAMES, surname in people.SURNAMES) == (True, True)
+    prompt = oracle.reveal(solo_game(), "Why?", "prompt", [], seeded_dealer())
+    assert prompt.answer == oracle.inspire(seeded_dealer()).prompt
+
+
+def test_a_choice_is_one_die_with_a_side_for_each_answer():
+    assert oracle.choose("A, B or C?", 3, lambda sides: sides) == oracle.Chose("A, B or C?", 3, 3)

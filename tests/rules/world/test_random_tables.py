@@ -6,11 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules import audit
 from rules.errors import RefusedError
 from rules.game import solo_game
 from rules.world import draws, random_tables, table_dice, table_rows
 from rules.world.table_dice import TableDice
 from rules.world.table_rows import RandomTable, Row
+from tests.rules.building import refused
 
 D66 = TableDice(2, 6, digits=True)
 
@@ -142,3 +144,21 @@ def test_a_full_game_can_replace_a_table_but_not_add_one(tables, texts, cause):
     with pytest.raises(RefusedError, match=cause):
         random_tables.keep(game, [listing("More", *texts[:20])])
     assert [head.number for head in game.world.tables.values()] == list(range(1, tables + 1))
+
+
+def test_a_renamed_table_keeps_its_place_and_its_number():
+    game = solo_game()
+    random_tables.keep(game, [listing("Rain", "a", "b"), listing("Fog", "c", "d")])
+    random_tables.rename(game, "Rain", "Sleet")
+    numbers = [(name, head.number) for name, head in game.world.tables.items()]
+    assert numbers == [("Sleet", 1), ("Fog", 2)]
+    assert (random_tables.remove(game, "Sleet").number, list(game.world.tables)) == (1, ["Fog"])
+
+
+def test_a_table_from_a_backup_must_be_the_one_that_its_game_lists():
+    game, rain = solo_game(), listing("Rain", "a", "b")
+    random_tables.keep(game, [rain])
+    audit.check_random_table(game, 1, rain)
+    for number, table in ((2, rain), (1, listing("Rain", "a", "bb")), (1, listing("Fog", "a"))):
+        with refused("a random table"):
+            audit.check_random_table(game, number, table)

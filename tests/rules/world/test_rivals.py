@@ -238,3 +238,28 @@ def test_an_invented_scheme_races_a_running_project_unless_its_terms_are_given()
     project = running(game, who, sources={"Resources": 2})
     assert rivals.make_a_race(game, who.projects, None, None, lambda _: 1) == (project, 210)
     assert rivals.make_a_race(game, [], project, 70, lambda _: 1) == (project, 70)
+
+
+def test_a_tick_moves_a_scheme_either_way_and_no_time():
+    game, _, rival = race(remaining=5)
+    rivals.tick(game, rival, 4)
+    assert (rival.remaining, game.day) == (1, 0)
+    rivals.tick(game, rival, -9)
+    assert rival.remaining == 10
+    with refused("Kane has 10 left, of at most 10"):
+        rivals.tick(game, rival, -1)
+    with refused("A tick must be from 1"):
+        rivals.tick(game, rival, 0)
+
+
+def test_a_tick_past_the_end_wins():
+    game, project, rival = race(remaining=2)
+    assert RivalWon(rival) in rivals.tick(game, rival, 3)
+    assert (rival.remaining, project.state, game.world.rivals) == (0, "collapsed", [])
+
+
+def test_a_scheme_is_renamed_within_a_names_length():
+    _, _, rival = race()
+    assert rivals.rename(rival, "x" * 60).rival.name == "x" * 60
+    with refused("60 characters"):
+        rivals.rename(rival, "x" * 61)

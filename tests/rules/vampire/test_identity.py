@@ -1,0 +1,44 @@
+"""The limits on who a character is."""
+
+import pytest
+
+from rules.character import Character, Power
+from rules.rolls.intents import Pool
+from rules.vampire import identity
+from rules.vampire.identity import CONVICTIONS, POWERS, TOUCHSTONES
+from tests.rules.building import check_bounds, refused
+
+
+def test_a_generation_is_from_1_to_16():
+    check_bounds(lambda n: identity.describe(Character(), "generation", n), 1, 16, "Generation")
+
+
+@pytest.mark.parametrize(("field", "least"), [("level", 1), ("cost", 0)])
+def test_a_powers_numbers(field, least):
+    def learn(number):
+        POWERS.put(Character(), "Gaze", Power("Auspex", **{field: number}))
+
+    check_bounds(learn, least, 10, f"A power's {field}")
+
+
+def test_a_powers_pool_must_be_one_that_can_be_rolled():
+    with refused("pool|dice"):
+        POWERS.put(Character(), "Gaze", Power("Auspex", pool=Pool(dice=-1)))
+
+
+@pytest.mark.parametrize(
+    ("write", "longest"),
+    [
+        (lambda who, text: identity.describe(who, "clan", text), 60),
+        (lambda who, text: identity.describe(who, "predator", text), 60),
+        (lambda who, text: identity.describe(who, "ambition", text), 300),
+        (lambda who, text: POWERS.put(who, "Gaze", Power(text)), 60),
+        (lambda who, text: TOUCHSTONES.put(who, text, ""), 60),
+        (lambda who, text: TOUCHSTONES.put(who, "Danny", text), 300),
+        (lambda who, text: CONVICTIONS.put(who, text, ""), 300),
+    ],
+)
+def test_how_long_each_text_may_be(write, longest):
+    write(Character(), "x" * longest)
+    with refused(f"{longest} characters"):
+        write(Character(), "x" * (longest + 1))
