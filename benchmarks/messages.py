@@ -31,6 +31,17 @@ LONG_MESSAGES = [
         "Could you roll my Wits and Awareness? I need three successes.".ljust(204) + "\n",
     )
 ]
+# A key that was held down, where a careless pattern or loop would try every split of the run.
+HELD_KEYS = [
+    f"{start}{key * (4000 // len(key))}{end}"
+    for start, key, end in (
+        ("", " ", "roll 5"),
+        ("npc Bob", ",", "x"),
+        ("rename Bob", " to", "x"),
+        ("power Bob", ". ", "x"),
+        ("complex Bob", " 1", " x"),
+    )
+]
 
 
 def say(bot, player, text):
@@ -85,6 +96,7 @@ def sentences(folder):
         for what, texts, times, goal in [
             ("sentence", SENTENCES, 50, 5),
             ("long message", LONG_MESSAGES, 5, 50),
+            ("held key", HELD_KEYS, 5, 50),
         ]:
             usual, *each = in_turns(plain, *(saying(text, times) for text in texts), rounds=5)
             for text, seconds in zip(texts, each, strict=True):

@@ -22,9 +22,11 @@ _PLUS = r"+&\uff0b"
 _QUOTE = r"\"\u201c\u201d\u201e\u00ab\u00bb"
 _STOP = r".!?\u2026"
 _LETTER = rf"[^{_SPACE}{_DASH}{_PLUS}{_QUOTE}{_STOP}\d,;:=#/()]"
+# Without a bound, each stray apostrophe would search the rest of the line for its mate.
+_LONGEST_IN_SINGLE_QUOTES = 300
 _PIECE = re.compile(
     rf"""[{_SPACE}]*+(?:
-      (?P<single>['\u2018][^\n]+?['\u2019](?!\w))
+      (?P<single>['\u2018][^\n]{{1,{_LONGEST_IN_SINGLE_QUOTES}}}?['\u2019](?!\w))
     | (?P<word>{_LETTER}++(?:[{_STOP}]{_LETTER}++)*+|\d++\.\d++)
     | (?P<number>\d++)
     | (?P<plus>[{_PLUS}])

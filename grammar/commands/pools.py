@@ -70,6 +70,10 @@ class Term(Struct, frozen=True, gc=False):
         return self.lexeme.type in ("TRAIT", "LABEL")
 
     @property
+    def is_quoted(self) -> bool:
+        return self.lexeme.words[0].kind == "quoted"
+
+    @property
     def adds_trait(self) -> bool:
         return self.joint == "+" and self.lexeme.type == "TRAIT"
 
@@ -117,13 +121,13 @@ class PoolClauses(Clauses):
 
     def take_title(self) -> None:
         """In a Launch, a quoted name is the project's, unless the pool needs it to start."""
-        heads = [term for term in self.terms if term.joint != "+"]
-        quoted = [t for t in heads if not t.joint and t.lexeme.words[0].kind == "quoted"]
+        heads = {at: term for at, term in enumerate(self.terms) if term.joint != "+"}
+        quoted = [at for at, t in heads.items() if not t.joint and t.is_quoted]
         if not quoted or (len(heads) == 1 and any(term.adds_trait for term in self.terms)):
             return
-        title = min(quoted, key=self._starts_pool)
+        at = min(quoted, key=self._starts_pool)
+        title = self.terms[at]
         self.put("title", name_of(title.lexeme).text)
-        at = self.terms.index(title)
         self.terms[at : at + 1] = [Term("", title.dots)] if title.dots else []
 
     def pool(self, *, adding: bool = False, opposed: bool = False) -> TypedPool:
@@ -155,9 +159,8 @@ class PoolClauses(Clauses):
                 self.terms.remove(term)
                 self.put("difficulty", term.sides)
 
-    def _starts_pool(self, term: Term) -> bool:
-        following = self.terms[self.terms.index(term) + 1 :]
-        return bool(following) and following[0].adds_trait
+    def _starts_pool(self, at: int) -> bool:
+        return at + 1 < len(self.terms) and self.terms[at + 1].adds_trait
 
     def _head(self) -> Term | None:
         terms = [term for term in self.terms if term.lexeme.type != "LABEL"]
