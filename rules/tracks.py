@@ -97,8 +97,8 @@ class Meter(Tracker):
     dotted: bool = True
 
     def of(self, who: Character) -> int:
-        top = self.top_of(who)
-        return min(top, who.meters.get(self.name, top if self.start is None else self.start))
+        value, top = who.meters.get(self.name, self.start), self.top_of(who)
+        return top if value is None or value > top else value
 
     def top_of(self, who: Character) -> int:
         return self.top if isinstance(self.top, int) else self.top(who)

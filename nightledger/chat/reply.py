@@ -1,6 +1,5 @@
 """What the bot says. Adapters render it, and are the only ones that escape."""
 
-from operator import attrgetter
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -15,7 +14,6 @@ class Span(Struct, array_like=True, omit_defaults=True, frozen=True, gc=False):
 
 
 Line = list[Span]
-_text = attrgetter("text")
 
 
 class Button(Struct, array_like=True, omit_defaults=True, gc=False):
@@ -67,7 +65,7 @@ def line(*parts: str | Span) -> Line:
 
 
 def plain(lines: list[Line]) -> str:
-    return "\n".join(["".join(map(_text, spans)) for spans in lines])
+    return "\n".join(["".join([span.text for span in spans]) for spans in lines])
 
 
 def bold(text: str) -> Span:

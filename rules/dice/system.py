@@ -1,7 +1,6 @@
 """What Projects, Momentum and the odds need from a dice system."""
 
 from abc import ABC, abstractmethod
-from itertools import chain
 from typing import ClassVar
 
 from msgspec import Struct
@@ -48,7 +47,7 @@ class Throw(Struct):
 
     @property
     def faces(self) -> list[int]:
-        return list(chain(*self.groups.values()))
+        return [face for group in self.groups.values() for face in group]
 
 
 class DiceSystem(ABC):

@@ -45,8 +45,8 @@ class V5Dice(DiceSystem):
 
 def _tally(hand: Hand, throw: Throw) -> tuple[int, int]:
     """How many dice succeed, and how many of those are tens."""
-    faces = throw.faces
-    return len([face for face in faces if face >= hand.target]), faces.count(TEN)
+    hits = [face for group in throw.groups.values() for face in group if face >= hand.target]
+    return len(hits), hits.count(TEN)
 
 
 def _score(hand: Hand, hits: int, tens: int) -> tuple[int, bool]:

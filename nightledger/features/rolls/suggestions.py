@@ -60,13 +60,14 @@ def _spends(turn: Turn, opened: OpenRoll, rolled: Rolled) -> None:
         most = min(most, 1)
     elif won and _cannot_be_bettered(rolled):
         most = 0
-    for dice in sorted({*range(1, min(most, _MOST_OF_A_KIND) + 1), most} - {0}):
+    rank = Rank.LIKELY if won else Rank.DUE
+    few = range(1, min(most, _MOST_OF_A_KIND) + 1)
+    for dice in few if most <= _MOST_OF_A_KIND else [*few, most]:
         win, gain = odds_after_buying(rolled, dice)
         if win and not won:
             outlook = f"{percent(win)} win"
         else:
             outlook = f"{percent(gain)} {'better' if won else 'closer'}"
-        rank = Rank.LIKELY if won else Rank.DUE
         turn.offer(f"Spend {dice} · {outlook}", f"spend {dice}", rank=rank)
 
 
