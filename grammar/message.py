@@ -140,7 +140,7 @@ def _ends_in_comma(line: str) -> bool:
 
 def _lists_ratings(line: str, names: Names) -> bool:
     words = scan(line)
-    length = lexicon(names.traits + names.trackers).measure(words, 0).whole
+    length = lexicon(names.traits + names.trackers).whole_length(words, 0)
     if any(word.key == "+" and line[word.start] == "+" for word in words):
         return False
     if not opens_with_command(line, names):

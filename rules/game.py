@@ -89,6 +89,9 @@ class Game(Struct, omit_defaults=True):
                 return seat
         raise LookupError(number)
 
+    def seat_of(self, player: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
     def copy_without_names(self) -> "Game":
         return replace(self, world=self.world.with_names_of(World())).copy()
 

@@ -67,11 +67,11 @@ class NameFinder:
         if not (names.own_first and (names.counters or names.saved_rolls)):
             return None
         matches = [
-            Match(terminal, lexicon(own).measure(self.words, 0).whole)
+            Match(terminal, lexicon(own).whole_length(self.words, 0))
             for terminal, own in (("TRACKER", names.counters), ("LABEL", names.saved_rolls))
         ]
         best = max(matches, key=lambda match: match.end)
-        longest_other = lexicon(names.traits + names.labels).measure(self.words, 0).whole
+        longest_other = lexicon(names.traits + names.labels).whole_length(self.words, 0)
         return best if best.end and best.end >= longest_other else None
 
     def person_end(self, at: int, line: str) -> int:

@@ -72,9 +72,8 @@ class Evidence(Objections):
         if wanted or (self._is_strong(cover.explained) and chatter <= explained):
             return 0 < explained >= doubts - 2 and doubts <= _MOST_LEFT_TO_OFFER + explained
         if self._is_prose():
-            mine = self._has(range(self._length), WordKind.MYSELF) and not self._tells_of_another(
-                cover
-            )
+            names_me = self._tagged.has_any(range(self._length), WordKind.MYSELF)
+            mine = names_me and not self._tells_of_another(cover)
             return not match.lacking and doubts <= (
                 min(explained, 3) if mine and match.size > 1 else 0
             )
@@ -91,7 +90,7 @@ class Evidence(Objections):
         cover = match.cover
         opens = self._tagged.keys[0] in ("the", "a", "an") and len(self._sentences) == 1
         about_another = 1 in cover.left or bool(cover.request.fallback and cover.free)
-        personal = self._has(range(self._length), WordKind.MYSELF, WordKind.POLITE)
+        personal = self._tagged.has_any(range(self._length), WordKind.MYSELF, WordKind.POLITE)
         return opens and about_another and self._is_prose() and not personal
 
     def is_near_miss(self, match: Match) -> bool:
@@ -113,7 +112,7 @@ class Evidence(Objections):
         later = range(cover.left[-1] + 1, cover.end)
         turn = next((at for at in later if tagged.is_break(at)), cover.end)
         request = range(turn, cover.end)
-        return self._has(request, WordKind.POLITE) and match.cues <= tagged.features(request)
+        return tagged.has_any(request, WordKind.POLITE) and match.cues <= tagged.features(request)
 
     def drops_something(self, match: Match) -> bool:
         """Whether the rest of the line has a number or a word of the game that it ignores."""
@@ -140,9 +139,9 @@ class Evidence(Objections):
             )
         # "I don't want to wait, let's rush" has made up its mind.
         doubtful = later if self._is_an_order(cover.start, cover.end) else [*later, *same_sentence]
-        if self._has(doubtful, WordKind.NEGATION, WordKind.HEDGE):
+        if self._tagged.has_any(doubtful, WordKind.NEGATION, WordKind.HEDGE):
             return False
-        if self._has(same_sentence, WordKind.SAYING):
+        if self._tagged.has_any(same_sentence, WordKind.SAYING):
             return False
         if self.is_only_background(match):
             return False

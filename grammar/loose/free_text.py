@@ -186,13 +186,7 @@ def _fits(tagged: Tagged, cover: Cover, slot: str, stretch: range) -> bool:
     own = leads and not tagged.has(first, WordKind.SOMEONE_ELSE, WordKind.DETERMINER)
     pooled = "<traits>" in tagged.features(cover.explained)
     tells = any(tagged.weights[at] == Weight.STORY for at in stretch)
-    return (
-        own
-        and pooled
-        and tells
-        and len(stretch) > 1
-        and not any(tagged.has(at, *doubts) for at in stretch)
-    )
+    return own and pooled and tells and len(stretch) > 1 and not tagged.has_any(stretch, *doubts)
 
 
 def _is_a_value(tagged: Tagged, at: int) -> bool:

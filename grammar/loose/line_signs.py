@@ -91,14 +91,11 @@ class LineSigns:
     def _within(self, start: int, end: int) -> list[Sentence]:
         return [each for each in self._sentences if each.start < end and start < each.end]
 
-    def _has(self, places: Iterable[int], *kinds: WordKind) -> bool:
-        return self._tagged.has_any(places, *kinds)
-
     def _has_slash(self) -> bool:
         return self._tagged.line.lstrip()[:1] in ("/", "!")
 
     def _is_an_order(self, start: int, end: int) -> bool:
-        return self._has_slash() or self._has(range(start, end), WordKind.POLITE)
+        return self._has_slash() or self._tagged.has_any(range(start, end), WordKind.POLITE)
 
     def _is_prose(self) -> bool:
         """Whether it is written as prose is, with a full stop."""

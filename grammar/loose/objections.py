@@ -37,7 +37,7 @@ class Objections(LineSigns):
     def _only_wonders(self, cover: Cover) -> bool:
         """ "I don't know where Kane is" is the character's doubt, and no look-up."""
         unsure = UNSURE in self._tagged.features(cover.explained) and UNSURE in cover.request.words
-        negated = self._has(cover.explained, WordKind.NEGATION)
+        negated = self._tagged.has_any(cover.explained, WordKind.NEGATION)
         return unsure and negated and not ("dont" in cover.request.words or self._rules_words())
 
     def _names_a_place(self, cover: Cover) -> bool:
@@ -85,7 +85,7 @@ class Objections(LineSigns):
         if self._is_an_order(cover.start, cover.end):
             return False
         places = range(cover.start, cover.end)
-        if self._has(places, WordKind.BYGONE) and "_oops" not in cover.request.words:
+        if self._tagged.has_any(places, WordKind.BYGONE) and "_oops" not in cover.request.words:
             return True
         thin = match.terse and not self._tagged.features(places).isdisjoint(("<span>", "<person>"))
         return thin and self._is_a_statement()
@@ -96,22 +96,22 @@ class Objections(LineSigns):
         places = [at for at in cover.left if at - 1 in cover.explained and self._weights[at - 1]]
         if match.terse and not match.cues:
             places += [part.end for part in cover.parts]
-        return self._has(places, WordKind.REVERSAL)
+        return self._tagged.has_any(places, WordKind.REVERSAL)
 
     def _corrects_a_pool(self, cover: Cover) -> bool:
         """ "It should be 6 dice" is about the last roll, and asks for no new one."""
         pools = [part.start for part in cover.parts if part.slot == "<pool>"]
         before = range(cover.start, min(pools, default=0))
-        return self._has(before, WordKind.CORRECTION) and "roll" not in self._tagged.keys
+        return self._tagged.has_any(before, WordKind.CORRECTION) and "roll" not in self._tagged.keys
 
     def _is_anothers(self, cover: Cover) -> bool:
         places = range(self._length)
-        if cover.request.colourful and self._has(places, WordKind.INFLICTING):
+        if cover.request.colourful and self._tagged.has_any(places, WordKind.INFLICTING):
             return "myself" not in self._tagged.keys and "take" not in self._tagged.features(places)
         return (
             cover.request.personal
-            and self._has(places, WordKind.SOMEONE_ELSE)
-            and not self._has(places, WordKind.MYSELF)
+            and self._tagged.has_any(places, WordKind.SOMEONE_ELSE)
+            and not self._tagged.has_any(places, WordKind.MYSELF)
         )
 
     def _leaves_something(self, cover: Cover) -> bool:
@@ -130,7 +130,7 @@ class Objections(LineSigns):
         )
 
     def _tells_of_another(self, cover: Cover) -> bool:
-        return self._has(cover.left, WordKind.SOMEONE_ELSE, WordKind.SAYING)
+        return self._tagged.has_any(cover.left, WordKind.SOMEONE_ELSE, WordKind.SAYING)
 
     def _is_about_me(self, cover: Cover) -> bool:
         """ "He takes 3 damage" is not, and nor is "The guard takes 3 damage"."""
@@ -138,6 +138,6 @@ class Objections(LineSigns):
         starts = {part.start for part in cover.parts}
         if any(at + 1 in starts and self._tagged.keys[at - 1] == "i" for at in cover.left):
             return False
-        if self._has(range(cover.start, cover.end), WordKind.MYSELF):
-            return not self._has(cover.left, WordKind.SAYING)
+        if self._tagged.has_any(range(cover.start, cover.end), WordKind.MYSELF):
+            return not self._tagged.has_any(cover.left, WordKind.SAYING)
         return all(part.start < cover.left[0] for part in cover.parts) and bool(cover.parts)

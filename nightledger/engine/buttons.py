@@ -22,7 +22,7 @@ _LETTER = re.compile(rf"\s*+[/!]?\s*+([{LETTERS}])[.!?)]?\s*", re.IGNORECASE | r
 
 def make(turn: Turn) -> list[Button]:
     # New buttons would take the letters of those that the player was aiming for.
-    if turn.message.lettered and _missed_a_letter(turn):
+    if _missed_a_letter(turn):
         return []
     buttons = _buttons(turn, next_steps.of(turn))
     if turn.message.lettered and buttons:

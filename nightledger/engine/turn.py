@@ -100,7 +100,7 @@ class Turn:
         # A group that is down to one player may count as private, and still has its table.
         chat = transaction.get(chat_key(message.place), Chat, rare=message.private)
         self.table = SavedGame(transaction, chat.table) if chat else None
-        seat = self.table and _seat_of(message.sender, self.table.record.game)
+        seat = self.table and self.table.record.game.seat_of(message.sender)
         self.saved = (
             self.table if self.table and seat else SavedGame(transaction, self.player.current)
         )
@@ -202,7 +202,3 @@ class Turn:
             if game_id in self.player.games or seat.player == self.message.sender:
                 return SavedGame(self.transaction, game_id), seat.number
         return None
-
-
-def _seat_of(sender: str, table: Game) -> Seat | None:
-    return next((seat for seat in table.seats if seat.player == sender), None)

@@ -94,7 +94,7 @@ def _player(store: Store, key: str, stored: bytes, change: Change) -> Player:
     games = [each for each, body in zip(named, held, strict=True) if body]
     tables = []
     for game_id, record in _mentioning(store, game_key(""), sender, GameRecord):
-        if any(seat.player == sender for seat in record.game.seats):
+        if record.game.seat_of(sender):
             tables.append(game_id)
     outcome = "I rebuilt it from the games that I could find. In private, check it: games"
     if not games:

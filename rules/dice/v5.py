@@ -45,7 +45,7 @@ class V5Dice(DiceSystem):
 
 def _tally(hand: Hand, throw: Throw) -> tuple[int, int]:
     """How many dice succeed, and how many of those are tens."""
-    hits = [face for group in throw.groups.values() for face in group if face >= hand.target]
+    hits = [face for face in throw.faces if face >= hand.target]
     return len(hits), hits.count(TEN)
 
 

@@ -21,9 +21,9 @@ def seats_of(
 ) -> Iterator[tuple[SavedGame, Seat]]:
     """A player's seats, at those of these tables that still stand."""
     for game_id in tables:
-        if record := transaction.get(game_key(game_id), GameRecord):
-            seats = [seat for seat in record.game.seats if seat.player == sender]
-            yield from ((SavedGame(transaction, game_id), seat) for seat in seats)
+        record = transaction.get(game_key(game_id), GameRecord)
+        if record and (seat := record.game.seat_of(sender)):
+            yield SavedGame(transaction, game_id), seat
 
 
 def vacate(transaction: Transaction, saved: SavedGame, seat: Seat) -> GameRecord:
